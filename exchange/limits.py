@@ -1,0 +1,45 @@
+"""Every size limit, each above what a real party brings. docs/self-hosting.md lists them."""
+
+NAME_LENGTH = 30
+TITLE_LENGTH = 60
+GIFT_NAME_LENGTH = 60
+NOTE_LENGTH = 300
+LINK_LENGTH = 500
+ADDRESS_LENGTH = 400
+GUEST_LIST_LENGTH = 20_000
+
+# A family shares a seat, so a party of 200 seats may have more players than that.
+PLAYERS = 400
+WATCHERS = 200
+# Removed guests count too, so that joining and being removed cannot grow a party for ever.
+GUESTS_EVER = 1_000
+GUESTS_ON_A_PHONE = 12
+DEVICES_OF_A_GUEST = 10
+SEAT_REQUESTS = 200
+SPARES = 50
+GAMES = 50
+MOVES = 10_000
+
+SOCKETS_OF_A_PARTY = 800
+SOCKETS_OF_A_DEVICE = 8
+SOCKETS_WITHOUT_A_SEAT = 100
+SOCKETS_OF_A_PROCESS = 10_000
+SOCKET_MESSAGE_BYTES = 1_024
+SOCKET_MESSAGES_A_HEARTBEAT = 20
+# What a phone may leave unread before its socket is dropped.
+SOCKET_BACKLOG_BYTES = 2_000_000
+
+PHOTO_BYTES = 15_000_000
+PHOTO_PIXELS = 64_000_000
+# Only JPEG can be shrunk while it is decoded.
+PHOTO_PIXELS_NOT_JPEG = 16_000_000
+PHOTO_SIDE = 900
+FORM_BYTES = 200_000
+UPLOAD_BYTES = 2 * PHOTO_BYTES + FORM_BYTES
+UPLOAD_BYTES_AT_ONCE = 4 * UPLOAD_BYTES
+RECORD_BYTES = 5_000_000
+
+WRONG_CODES_IN_TEN_MINUTES = 300
+WRONG_PASSWORDS_IN_TEN_MINUTES = 10
+REACTIONS_IN_TEN_SECONDS = 8
+PARTY_REACTIONS_IN_TEN_SECONDS = 150

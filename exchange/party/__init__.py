@@ -1,0 +1,1 @@
+"""Parties and their games: what is stored, and every change to it."""

@@ -1,0 +1,75 @@
+"""After the last gift is open: the host's tour, and trades for those left with their own gift."""
+
+from django.utils.translation import gettext as _
+
+from ..game import Event, Happened, Phase
+from ..models import Guest
+from .deliveries import plan_deliveries
+from .facts import Facts
+from .refusals import NotAllowed, Refusal, TooLate
+from .writer import Draft
+
+
+def show_gift(draft: Draft, seat: int) -> None:
+    _require_done(draft)
+    draft.flow.tour = seat if seat in draft.table.seats else 0
+
+
+def has_own_gift(facts: Facts, seat: int) -> bool:
+    return _brought(facts, seat, facts.table.held_by(seat))
+
+
+def trade_partners(facts: Facts, seat: int) -> list[int]:
+    """Seats that are still here, whose gift is not yet in the post, and was not brought by this seat either."""
+    table = facts.table
+    posted = {
+        row.gift for row in facts.roster.deliveries if row.game_id == facts.game.pk and (row.sent or row.received)
+    }
+    return [
+        other
+        for other, gift in enumerate(table.holding, 1)
+        if gift and other not in table.left and gift not in posted and not _brought(facts, seat, gift)
+    ]
+
+
+def offer_trade(draft: Draft, by: Guest, seat: int, other: int) -> None:
+    _require_done(draft)
+    _require_seat(draft, by, seat)
+    if not has_own_gift(draft, seat) or other not in trade_partners(draft, seat):
+        raise Refusal(_("That trade cannot be offered."))
+    draft.flow.trade_offers[seat] = other
+
+
+def answer_trade(draft: Draft, by: Guest, seat: int, accept: bool) -> None:
+    """`seat` made the offer. It may take the offer back, but only the other side can accept."""
+    offers = draft.flow.trade_offers
+    other = offers.pop(seat, None)
+    if other is None:
+        raise TooLate
+    if accept or seat not in draft.roster.seats_played_by(by.pk):
+        _require_seat(draft, by, other)
+    before = draft.table
+    if not accept:
+        draft.tell(before, [Event(Happened.REFUSED, other, seat)])
+        return
+    if other not in trade_partners(draft, seat):
+        raise Refusal(_("That gift is already on its way."))
+    draft.set_game(trades=[*draft.game.trades, [seat, other]])
+    draft.flow.trade_offers = {a: b for a, b in offers.items() if not {a, b} & {seat, other}}
+    draft.tell(before, [Event(Happened.TRADED, seat, other, before.gift_of(other))])
+    plan_deliveries(draft)
+
+
+def _brought(facts: Facts, seat: int, gift: int) -> bool:
+    return facts.roster.seat_of.get(facts.parcel(gift).giver_id or 0) == seat
+
+
+def _require_done(facts: Facts) -> None:
+    if facts.phase != Phase.DONE:
+        raise Refusal(_("That has to wait until every gift is open."))
+
+
+def _require_seat(facts: Facts, by: Guest, seat: int) -> None:
+    roster = facts.roster
+    if seat not in roster.seats_played_by(by.pk) and not (by.is_host and seat in roster.phoneless_seats):
+        raise NotAllowed(_("That is not your seat."))

@@ -1,0 +1,89 @@
+"""Answering a prompt: from a tap, a timer or a bot to moves of the rules."""
+
+from django.utils.translation import gettext as _
+
+from ..game import HOST, Ask, Move, Reason, Verb, asks, outcomes, parse_move
+from ..game.moves import CHANCE
+from ..models import Guest
+from ..words.reasons import explain
+from .chance import chance
+from .facts import Facts
+from .games import start
+from .interruptions import catch_up
+from .moves import play
+from .prompts import may_answer, reads_real_chance, waiting, waits_for_round
+from .refusals import BadInput, NotAllowed, Refusal, TooLate
+from .writer import Draft
+
+
+def answer(draft: Draft, by: Guest, move: str, prompt: int) -> None:
+    parsed = parse_move(move)
+    if parsed is None:
+        raise BadInput(explain(Reason.NOT_A_MOVE))
+    ask = open_ask(draft, by, parsed.actor, prompt)
+    if reason := ask.choices.get(parsed.as_asked(), Reason.NOT_ASKED):
+        raise Refusal(explain(reason))
+    if parsed.verb in CHANCE and not reads_real_chance(draft):
+        # An outcome sent by a phone counts only with real dice or cards.
+        parsed = parsed.as_asked()
+    carry_out(draft, parsed)
+
+
+def answer_sensibly(draft: Draft, by: Guest, seat: int, prompt: int) -> None:
+    carry_out(draft, sensible_move(open_ask(draft, by, seat, prompt)))
+
+
+def open_ask(facts: Facts, by: Guest, actor: int, prompt: int) -> Ask:
+    if not may_answer(facts, by, actor):
+        raise NotAllowed(_("Only the host can do that.") if actor == HOST else _("That is not your seat."))
+    current = facts.flow.prompts.get(actor)
+    if current is None and prompt == 0:
+        raise Refusal(explain(Reason.NOT_YOUR_TURN))
+    if current is None or current.id != prompt or facts.flow.counting_down:
+        raise TooLate
+    if facts.party.paused:
+        raise Refusal(_("The game is paused."))
+    return next(ask for ask in waiting(facts) if ask.actor == actor)
+
+
+def sensible_move(ask: Ask) -> Move:
+    """What an absent player would least mind: keep what you have, and prefer the pile to other people."""
+    for verb in (Verb.KEEP, Verb.REFUSE, Verb.FINISH, Verb.TAKE):
+        if verb in ask.verbs:
+            return chance.choice([move for move in ask.legal if move.verb is verb])
+    return chance.choice(ask.legal)
+
+
+def carry_out(draft: Draft, move: Move) -> None:
+    flow = draft.flow
+    draft.answered.add(move.actor)
+    flow.clocks_held = False
+    if move.verb is Verb.START:
+        start(draft)
+    elif move.verb is Verb.NEXT:
+        _open_rounds(draft)
+    elif move.verb is Verb.REVEAL and not flow.counting_down:
+        flow.counting_down = True
+    else:
+        flow.counting_down = False
+        play(draft, _with_outcome(draft, move))
+    catch_up(draft)
+
+
+def _with_outcome(draft: Draft, move: Move) -> Move:
+    if move.verb not in CHANCE or move.argument is not None:
+        return move
+    assert draft.state is not None
+    possible, entered = outcomes(draft.state, move), draft.flow.entered_cards
+    if entered and draft.cards and not draft.cards.due(draft.table):
+        return move._replace(argument=entered.pop(0))
+    return move._replace(argument=chance.choice(possible))
+
+
+def _open_rounds(draft: Draft) -> None:
+    assert draft.state is not None
+    assert draft.dice is not None
+    for ask in asks(draft.state):
+        if waits_for_round(draft, ask):
+            index = draft.circle_of(ask.actor)
+            draft.flow.opened_rounds[index] = draft.dice.circles[index].round

@@ -1,0 +1,37 @@
+"""What the passing of time does to a party. Any process may ask; the writer lets each thing happen once."""
+
+from .. import limits
+from ..game import HOST
+from .answers import carry_out, sensible_move
+from .demo import bot_move, next_demo_game
+from .flow import Prompt
+from .prompts import waiting
+from .refusals import TooLate
+from .writer import changing
+
+
+def fire(code: str, actor: int, prompt: Prompt) -> None:
+    with changing(code) as draft:
+        if draft.flow.prompts.get(actor) != prompt:
+            raise TooLate
+        ask = next(ask for ask in waiting(draft) if ask.actor == actor)
+        if ask.legal:
+            bot = actor != HOST and draft.roster.seats[actor - 1][0].bot
+            carry_out(draft, bot_move(ask) if bot else sensible_move(ask))
+        elif draft.game.number < limits.GAMES:
+            next_demo_game(draft)
+        else:
+            draft.flow.clocks_held = True
+
+
+def restart_clocks(code: str) -> None:
+    """After an outage, or a time with nobody connected, nobody should lose a turn to it."""
+    with changing(code) as draft:
+        draft.restart_clocks()
+
+
+def set_unattended(code: str, unattended: bool) -> None:
+    with changing(code) as draft:
+        if draft.party.unattended == unattended:
+            raise TooLate
+        draft.set_party(unattended=unattended)

@@ -1,0 +1,59 @@
+"""A party of bots, for trying the game."""
+
+from django.utils.translation import gettext as _
+
+from ..game import Ask, Move, Verb
+from ..models import Guest, Parcel, Venue
+from ..presets import PRESETS
+from .chance import chance, shuffled
+from .games import another_game
+from .parties import create_party
+from .seating import PAPERS
+from .writer import Draft, changing
+
+_BOTS = ("Ada", "Bruno", "Cleo", "Dev", "Elif", "Finn", "Gus", "Hana", "Ines", "Jun", "Kofi", "Lumi")
+
+
+def create_demo(preset: str, address: str = "") -> str:
+    # Remote, because a visitor has no real parcel to hand to a bot.
+    party = create_party(preset, None, demo=True, title=_("Demo party"), venue=Venue.REMOTE, address=address)
+    names = _BOTS if PRESETS[preset].customs.circles != 1 else _BOTS[:8]
+    with changing(party.code) as draft:
+        Guest.objects.bulk_create(Guest(party=party, name=name, bot=True) for name in names)
+        draft.roster_changed()
+        _bring_gifts(draft)
+    return party.code
+
+
+def next_demo_game(draft: Draft) -> None:
+    another_game(draft, draft.game.number)
+    _bring_gifts(draft)
+
+
+def bot_move(ask: Ask) -> Move:
+    """Bots would sooner do something than keep, which makes a better show."""
+    lively = [move for move in ask.legal if move.verb not in (Verb.KEEP, Verb.REFUSE)]
+    return chance.choice(lively if chance.random() < 0.75 else ask.legal)
+
+
+def _bring_gifts(draft: Draft) -> None:
+    gifts = (
+        _("waffle iron"),
+        _("llama socks"),
+        _("hot sauce trio"),
+        _("tiny cactus"),
+        _("karaoke microphone"),
+        _("jigsaw puzzle"),
+        _("lava lamp"),
+        _("box of truffles"),
+        _("ukulele"),
+        _("giant mug"),
+        _("disco ball"),
+        _("woolly hat"),
+    )
+    givers = [guests[0] for guests in draft.roster.seats]
+    Parcel.objects.bulk_create(
+        Parcel(party=draft.party, giver=giver, entered_by=giver, name=name, paper=paper)
+        for giver, name, paper in zip(givers, shuffled(gifts), shuffled(range(PAPERS)), strict=False)
+    )
+    draft.roster_changed()

@@ -1,0 +1,223 @@
+"""Who is at the party, and where they sit."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from .. import limits
+from ..game import Phase, Verb
+from ..models import Guest, Seat
+from .chance import shuffled
+from .devices import attach, require_own
+from .facts import Facts
+from .flow import Missed, Request
+from .games import require_lobby
+from .interruptions import drop, request
+from .refusals import BadInput, NotAllowed, Refusal
+from .writer import Draft
+
+
+class NameTaken(Refusal):
+    def __init__(self, guest: Guest) -> None:
+        super().__init__(
+            _("%(name)s is already at this party. Add an initial, or use a nickname.") % {"name": guest.name}
+        )
+        self.guest = guest
+
+
+def join(draft: Draft, secret_hash: str, name: str, *, plays: bool = True, remote: bool = False) -> None:
+    roster = draft.roster
+    device = roster.devices.get(secret_hash)
+    known = roster.guests[device.guest_id] if device and device.admitted else None
+    if known and known.removed:
+        raise NotAllowed(_("The host has removed you from this party. Ask them to let you back."))
+    if known and known.name:
+        return
+    if draft.party.door_locked and not known:
+        if (same := roster.named(name)) and not same.removed:
+            raise NameTaken(same)
+        raise NotAllowed(_("The host has locked the door. Ask them to open it."))
+    _check_name(draft, name)
+    bots = [guest for guest in roster.guests.values() if guest.bot]
+    if known:
+        _check_room(draft, plays=plays)
+        draft.edit(known, name=name, plays=plays, remote=remote, position=_last_position(draft) + 1)
+        guest = known
+    elif bots and plays:
+        guest = bots[-1]
+        draft.edit(guest, name=name, bot=False)
+        draft.restart_clocks()
+    else:
+        [guest] = _add(draft, [name], plays=plays, remote=remote)
+    attach(draft, secret_hash, guest)
+    if plays:
+        _seat_if_late(draft, guest)
+
+
+def add_guests(draft: Draft, names: Sequence[str]) -> None:
+    """Seats without a phone. Names that are here already are passed over, so a retry adds nobody twice."""
+    for guest in _add(draft, [name for name in names if not draft.roster.named(name)]):
+        _seat_if_late(draft, guest)
+
+
+def add_ward(draft: Draft, by: Guest, name: str) -> None:
+    """Someone who plays on this guest's phone."""
+    if draft.party.door_locked and not by.is_host:
+        raise NotAllowed(_("The host has locked the door. Ask them to open it."))
+    _check_name(draft, name)
+    _check_phone_has_room(draft, by)
+    [guest] = _add(draft, [name], remote=by.remote, played_by=by)
+    _seat_if_late(draft, guest)
+
+
+def rename(draft: Draft, by: Guest, guest: Guest, name: str) -> None:
+    # Once the game is on, a name that the host has put right stays right.
+    if not by.is_host:
+        require_own(draft, by, guest)
+        require_lobby(draft)
+    if draft.roster.named(name) != guest:
+        _check_name(draft, name)
+    draft.edit(guest, name=name)
+
+
+def remove(draft: Draft, guest: Guest) -> None:
+    """Their devices stop working. In a game their seat stays, and the host plays it."""
+    if draft.roster.hosts == [guest]:
+        raise Refusal(_("A party needs a host. Make someone else a co-host first."))
+    drop(draft, Request(Verb.JOIN, guest.pk))
+    draft.edit(guest, removed=True)
+
+
+def readmit(draft: Draft, guest: Guest) -> None:
+    draft.edit(guest, removed=False)
+    if guest.plays:
+        _seat_if_late(draft, guest)
+
+
+def set_host(draft: Draft, guest: Guest, on: bool) -> None:
+    if not on and draft.roster.hosts == [guest]:
+        raise Refusal(_("A party needs a host. Make someone else a co-host first."))
+    draft.edit(guest, is_host=on)
+
+
+def set_plays(draft: Draft, guest: Guest, on: bool) -> None:
+    require_lobby(draft)
+    if on and not guest.name:
+        raise BadInput(_("A player needs a name."))
+    if on != guest.plays:
+        _check_room(draft, plays=on)
+    draft.edit(guest, plays=on)
+
+
+def set_remote(draft: Draft, by: Guest, guest: Guest, on: bool) -> None:
+    require_own(draft, by, guest)
+    if guest.pk in draft.roster.seat_of:
+        require_lobby(draft)
+    draft.edit(guest, remote=on)
+
+
+def set_needs_spare(draft: Draft, guest: Guest, on: bool) -> None:
+    draft.edit(guest, needs_spare=on)
+
+
+def set_keeper(draft: Draft, guest: Guest) -> None:
+    if guest.remote or guest.pk not in draft.roster.with_phones:
+        raise Refusal(_("The table keeper must be in the room, with a phone."))
+    Guest.objects.filter(party=draft.party).update(keeps_table=False)
+    draft.edit(guest, keeps_table=True)
+
+
+def set_played_by(draft: Draft, guest: Guest, other: Guest | None) -> None:
+    if other:
+        if other == guest or other.pk not in draft.roster.with_phones:
+            raise Refusal(_("Choose another guest who has a phone."))
+        _check_phone_has_room(draft, other)
+    draft.edit(guest, played_by=other)
+
+
+def share_seat(draft: Draft, guest: Guest, other: Guest | None) -> None:
+    """Seat a guest with another, or in the lobby on their own again. In a game, only a guest with no seat."""
+    roster = draft.roster
+    if other and (other == guest or other.pk not in roster.seat_of or not guest.name):
+        raise Refusal(_("Choose another guest who has a seat."))
+    if draft.state and (guest.pk in roster.seat_of or other is None):
+        require_lobby(draft)
+    family = [member for member in roster.guests.values() if member.shares_seat_with_id == guest.pk]
+    for member in family:
+        # Those who shared this guest's seat stay together, under the first of them.
+        draft.edit(member, shares_seat_with=None if member == family[0] else family[0])
+    if other:
+        other = draft.roster.guests[other.pk]
+    draft.edit(guest, shares_seat_with_id=other and (other.shares_seat_with_id or other.pk), plays=bool(guest.name))
+    if draft.state and other:
+        drop(draft, Request(Verb.JOIN, guest.pk))
+        Seat.objects.get(game=draft.game, number=roster.seat_of[other.pk]).guests.add(guest)
+        draft.roster_changed()
+
+
+def reorder(draft: Draft, first: Sequence[int]) -> None:
+    """Put the seats of these guests first, in this order. The others follow as they were."""
+    require_lobby(draft)
+    roster = draft.roster
+    order = dict.fromkeys([*(roster.seat_of[pk] for pk in first if pk in roster.seat_of), *roster.seat_of.values()])
+    guests = [guest for seat in order for guest in roster.seats[seat - 1]]
+    rows = [Guest(pk=guest.pk, position=position) for position, guest in enumerate(guests)]
+    Guest.objects.bulk_update(rows, ["position"])
+    draft.roster_changed()
+
+
+def shuffle(draft: Draft) -> None:
+    reorder(draft, shuffled(guests[0].pk for guests in draft.roster.seats))
+
+
+def _add(
+    draft: Draft,
+    names: Sequence[str],
+    *,
+    plays: bool = True,
+    remote: bool = False,
+    played_by: Guest | None = None,
+) -> list[Guest]:
+    _check_room(draft, plays=plays, count=len(names))
+    guests = Guest.objects.bulk_create(
+        Guest(party=draft.party, name=name, position=position, plays=plays, remote=remote, played_by=played_by)
+        for position, name in enumerate(names, _last_position(draft) + 1)
+    )
+    draft.roster_changed()
+    return guests
+
+
+def _seat_if_late(draft: Draft, guest: Guest) -> None:
+    if draft.state is None or guest.pk in draft.roster.seat_of:
+        return
+    wish = Request(Verb.JOIN, guest.pk)
+    reason = request(draft, wish)
+    if reason and draft.phase != Phase.DONE:
+        draft.flow.note_missed(Missed(wish, reason))
+
+
+def _last_position(facts: Facts) -> int:
+    return max((guest.position for guest in facts.roster.guests.values()), default=0)
+
+
+def _check_name(facts: Facts, name: str) -> None:
+    if same := facts.roster.named(name):
+        raise NameTaken(same)
+
+
+def _check_room(facts: Facts, *, plays: bool, count: int = 1) -> None:
+    guests = facts.roster.guests.values()
+    most = limits.PLAYERS if plays else limits.WATCHERS
+    alike = sum(guest.plays == plays and bool(guest.name) and not guest.removed for guest in guests)
+    if alike + count > most or len(guests) + count > limits.GUESTS_EVER:
+        full = (
+            _("This party is full: it takes %(most)d players.")
+            if plays
+            else _("This party is full: it takes %(most)d watchers.")
+        )
+        raise Refusal(full % {"most": most})
+
+
+def _check_phone_has_room(facts: Facts, owner: Guest) -> None:
+    if len(facts.roster.guests_played_by(owner.pk)) >= limits.GUESTS_ON_A_PHONE:
+        raise Refusal(_("One phone can play for %(most)d people at most.") % {"most": limits.GUESTS_ON_A_PHONE})

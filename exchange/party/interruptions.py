@@ -1,0 +1,124 @@
+"""Ending early, going home, stepping out and arriving late: accepted now, played at the first lawful moment."""
+
+from django.utils.translation import gettext as _
+
+from ..game import HOST, Move, Phase, Reason, Verb, asks, why_not
+from ..game.cards import NO_CARDS
+from ..models import Guest
+from ..words.reasons import explain_missed
+from .chance import shuffled
+from .facts import Facts
+from .flow import Missed, Request
+from .moves import play
+from .refusals import NotAllowed, Refusal
+from .seating import seat_late_guest
+from .writer import Draft
+
+_WILL_PASS = (Reason.CHOICE_PENDING, Reason.MUSIC_STOPPED, Reason.ROUND_UNDER_WAY)
+_OPPOSITE = {Verb.AWAY: Verb.BACK, Verb.BACK: Verb.AWAY}
+
+
+def interrupt(draft: Draft, by: Guest, verb: Verb, subject: int) -> None:
+    _check_right(draft, by, Request(verb, subject))
+    if verb is Verb.JOIN:
+        guest = draft.roster.guests.get(subject)
+        if guest is None or guest.removed or not guest.name or subject in draft.roster.seat_of:
+            raise Refusal(_("That guest cannot be given a seat."))
+        draft.edit(guest, plays=True)
+    if objection := request(draft, Request(verb, 0 if verb is Verb.FINISH else subject)):
+        raise Refusal(explain_missed(verb, objection))
+
+
+def withdraw(draft: Draft, by: Guest, verb: Verb, subject: int) -> None:
+    wish = Request(verb, subject)
+    _check_right(draft, by, wish)
+    drop(draft, wish)
+
+
+def drop(draft: Draft, wish: Request) -> None:
+    draft.flow.requests = [other for other in draft.flow.requests if other != wish]
+    draft.flow.missed = [other for other in draft.flow.missed if other.request != wish]
+
+
+def request(draft: Draft, wish: Request) -> Reason | None:
+    """Queue an interruption, once. Returns the reason if its moment can never come."""
+    if draft.state is None:
+        raise Refusal(_("The game has not started yet."))
+    requests = draft.flow.requests
+    if wish in requests:
+        return None
+    if wish.verb in _OPPOSITE and (opposite := Request(_OPPOSITE[wish.verb], wish.subject)) in requests:
+        requests.remove(opposite)
+        return None
+    reason = _as_move(draft, wish)[1]
+    if reason and reason not in _WILL_PASS:
+        return reason
+    drop(draft, wish)
+    draft.flow.requests.append(wish)
+    catch_up(draft)
+    return None
+
+
+def catch_up(draft: Draft) -> None:
+    """Play whatever has become due without a tap."""
+    while draft.state and (_play_a_request(draft) or _open_for_the_absent(draft)):
+        pass
+
+
+def _play_a_request(draft: Draft) -> bool:
+    flow = draft.flow
+    for wish in flow.requests:
+        move, reason = _as_move(draft, wish)
+        if reason in _WILL_PASS:
+            continue
+        flow.requests.remove(wish)
+        if reason:
+            flow.note_missed(Missed(wish, reason))
+        else:
+            play(draft, move)
+            if wish.verb is Verb.JOIN:
+                seat_late_guest(draft, draft.roster.guests[wish.subject])
+        return True
+    return False
+
+
+def _open_for_the_absent(draft: Draft) -> bool:
+    state = draft.state
+    assert state is not None
+    if state.phase is not Phase.OPEN or (seat := asks(state)[0].actor) not in state.table.left:
+        return False
+    play(draft, Move(seat, Verb.OPEN), automatic=True)
+    return True
+
+
+def _as_move(facts: Facts, wish: Request) -> tuple[Move, Reason | None]:
+    state = facts.state
+    assert state is not None
+    if wish.verb is not Verb.JOIN:
+        move = Move(wish.subject, wish.verb)
+    elif cards := facts.cards:
+        move = Move(HOST, Verb.JOIN, ",".join(shuffled(cards.free_cards())[: cards.deal.each]) or NO_CARDS)
+    else:
+        return _join_a_circle(facts)
+    return move, why_not(state, move)
+
+
+def _join_a_circle(facts: Facts) -> tuple[Move, Reason | None]:
+    """The smallest circle that can take a guest now; failing that, one that will."""
+    state, dice = facts.state, facts.dice
+    assert state is not None
+    assert dice is not None
+    tries = []
+    for number, circle in enumerate(dice.circles, 1):
+        move = Move(HOST, Verb.JOIN, number)
+        reason = why_not(state, move)
+        if reason is Reason.ROUND_UNDER_WAY and circle.round == dice.options.rounds:
+            reason = Reason.CIRCLE_FINISHED
+        tries.append(((reason is not None, reason not in _WILL_PASS, len(circle.seats)), move, reason))
+    return min(tries, key=lambda attempt: attempt[0])[1:]
+
+
+def _check_right(facts: Facts, by: Guest, wish: Request) -> None:
+    about_a_seat = wish.verb not in (Verb.FINISH, Verb.JOIN)
+    if not (by.is_host or (about_a_seat and wish.subject in facts.roster.seats_played_by(by.pk))):
+        raise NotAllowed(_("That is not your seat.") if about_a_seat else _("Only the host can do that."))

@@ -1,0 +1,84 @@
+"""A party's beginning and its end."""
+
+import logging
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+from django.dispatch import Signal
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from ..durations import DURATIONS
+from ..game.plain import to_plain
+from ..models import Device, Game, Guest, Party
+from ..presets import PRESETS
+from .chance import chance
+from .facts import database_needed
+from .games import choose_game, preset_options, require_lobby
+from .refusals import TooMany
+from .writer import Draft, delete_party, one_writer
+
+logger = logging.getLogger(__name__)
+
+party_created = Signal()
+
+# No two that look alike (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell words with.
+CODE_CHARACTERS = "CDFHJKMNPRTWXY3479"
+CODE_LENGTH = 6
+
+
+def create_party(preset: str, host_secret_hash: str | None, **details: Any) -> Party:
+    with database_needed(), one_writer(), transaction.atomic():
+        if Party.objects.count() >= settings.MAX_PARTIES:
+            raise TooMany(_("This server has as many parties as it can hold. Try again another day."))
+        party = Party.objects.create(code=_free_code(), **details)
+        party.current = Game.objects.create(
+            party=party,
+            number=1,
+            preset=preset,
+            kind=PRESETS[preset].game,
+            options=asdict(preset_options(preset, party.venue)),
+            customs=to_plain(PRESETS[preset].customs),
+        )
+        party.save(update_fields=["current"])
+        if host_secret_hash:
+            host = Guest.objects.create(party=party, is_host=True, plays=False)
+            Device.objects.create(party=party, secret_hash=host_secret_hash, guest=host)
+    logger.info("Party %d was created, playing %s", party.pk, preset)
+    party_created.send_robust(None, code=party.code)
+    return party
+
+
+def set_invitation(draft: Draft, **details: Any) -> None:
+    venue, preset = details["venue"], draft.game.preset
+    if venue != draft.party.venue:
+        require_lobby(draft)
+        if draft.options == preset_options(preset, draft.party.venue):
+            choose_game(draft, preset, preset_options(preset, venue), draft.customs)
+    draft.set_party(**details)
+    draft.roster_changed()
+
+
+def expires_at(party: Party) -> datetime:
+    return max(party.changed_at, party.starts_at or party.changed_at) + timedelta(days=settings.KEEP_DAYS)
+
+
+def expire_parties() -> None:
+    now = timezone.now()
+    cutoff = now - timedelta(days=settings.KEEP_DAYS)
+    old = Q(changed_at__lt=cutoff) & (Q(starts_at=None) | Q(starts_at__lt=cutoff))
+    old_demo = Q(demo=True, changed_at__lt=now - timedelta(seconds=DURATIONS.demo_lifetime))
+    for pk, code in Party.objects.filter(old | old_demo).values_list("pk", "code"):
+        delete_party(code)
+        logger.info("Party %d has expired and was deleted", pk)
+
+
+def _free_code() -> str:
+    while True:
+        code = "".join(chance.choices(CODE_CHARACTERS, k=CODE_LENGTH))
+        if not Party.objects.filter(code=code).exists():
+            return code

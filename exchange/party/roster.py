@@ -1,0 +1,134 @@
+"""The people and parcels of a party. Moves leave it alone, so it is loaded once and shared: never change it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from .. import limits
+from ..models import Delivery, Device, Game, Guest, Parcel, Party, Seat, Venue
+
+
+class Roster:
+    def __init__(self, party: Party, game: Game) -> None:
+        self.venue = party.venue
+        self.guests = {guest.pk: guest for guest in Guest.objects.filter(party=party).order_by("position", "pk")}
+        self.devices = {device.secret_hash: device for device in Device.objects.filter(party=party).order_by("pk")}
+        self.parcels = {parcel.pk: parcel for parcel in Parcel.objects.filter(party=party).order_by("pk")}
+        self.deliveries = list(Delivery.objects.filter(game__party=party).order_by("game", "gift"))
+        # In the lobby these are the seats that a start would make.
+        self.seats = self._lobby_seats() if game.snapshot is None else self._stored_seats(game)
+
+    @cached_property
+    def seat_names(self) -> list[str]:
+        return [seat_name(guests) for guests in self.seats]
+
+    @cached_property
+    def seat_of(self) -> dict[int, int]:
+        return {guest.pk: number for number, guests in enumerate(self.seats, 1) for guest in guests}
+
+    @cached_property
+    def with_phones(self) -> frozenset[int]:
+        devices = self.devices.values()
+        return frozenset(d.guest_id for d in devices if d.admitted and not self.guests[d.guest_id].removed)
+
+    @cached_property
+    def present_through(self) -> list[str]:
+        """By seat: the ids, between spaces, of the guests on whose phones it is played."""
+        phones = [{pk for guest in guests for pk in (guest.pk, guest.played_by_id)} for guests in self.seats]
+        return [" ".join(map(str, sorted(self.with_phones & ids))) for ids in phones]
+
+    @cached_property
+    def hosts(self) -> list[Guest]:
+        hosts = [guest for guest in self.guests.values() if guest.is_host and not guest.removed]
+        return sorted(hosts, key=lambda host: host.pk)
+
+    @cached_property
+    def phoneless_seats(self) -> frozenset[int]:
+        played = {seat for guest in self.with_phones for seat in self.seats_played_by(guest)}
+        bots = {number for number, guests in enumerate(self.seats, 1) if guests[0].bot}
+        return frozenset(range(1, len(self.seats) + 1)) - played - bots
+
+    @cached_property
+    def remote_seats(self) -> frozenset[int]:
+        return frozenset(n for n, guests in enumerate(self.seats, 1) if all(map(self.is_remote, guests)))
+
+    @cached_property
+    def keeper(self) -> Guest | None:
+        """Who moves and opens the parcels of remote guests at a hybrid party."""
+        if self.venue != Venue.HYBRID:
+            return None
+        able = [guest for guest in self.guests.values() if guest.pk in self.with_phones and not guest.remote]
+        return min(able, key=lambda guest: (not guest.keeps_table, not guest.is_host, guest.pk), default=None)
+
+    @cached_property
+    def entered_gifts(self) -> dict[int, Parcel]:
+        """By giver: the gifts that were entered and not yet played for."""
+        fresh = (parcel for parcel in self.parcels.values() if parcel.entered_by_id and not parcel.spent)
+        return {parcel.giver_id: parcel for parcel in fresh if parcel.giver_id and not parcel.spare}
+
+    @cached_property
+    def spares(self) -> list[Parcel]:
+        return [parcel for parcel in self.parcels.values() if parcel.spare and not parcel.spent]
+
+    def guest_on(self, secret_hash: str | None) -> Guest | None:
+        device = self.devices.get(secret_hash or "")
+        guest = self.guests[device.guest_id] if device and device.admitted else None
+        return None if guest is None or guest.removed else guest
+
+    def guests_played_by(self, guest_id: int) -> list[Guest]:
+        """A guest, then everyone who plays on that guest's phone."""
+        return [self.guests[guest_id], *self._wards.get(guest_id, ())]
+
+    def seats_played_by(self, guest_id: int) -> tuple[int, ...]:
+        seats = (self.seat_of.get(guest.pk) for guest in self.guests_played_by(guest_id))
+        return tuple(dict.fromkeys(seat for seat in seats if seat))
+
+    def minder(self, guest_id: int) -> int | None:
+        """Whose phone is told what this guest must do: their own, a neighbour's, or else the host's."""
+        candidates = (guest_id, self.guests[guest_id].played_by_id, *(host.pk for host in self.hosts))
+        return next((candidate for candidate in candidates if candidate in self.with_phones), None)
+
+    def is_remote(self, guest: Guest) -> bool:
+        return self.venue == Venue.REMOTE or (self.venue == Venue.HYBRID and guest.remote)
+
+    def named(self, name: str) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.name.casefold() == name.casefold()), None)
+
+    @cached_property
+    def _wards(self) -> dict[int, list[Guest]]:
+        wards = defaultdict(list)
+        for guest in self.guests.values():
+            if guest.played_by_id and not guest.removed:
+                wards[guest.played_by_id].append(guest)
+        return dict(wards)
+
+    def _lobby_seats(self) -> list[list[Guest]]:
+        players = {pk: guest for pk, guest in self.guests.items() if guest.plays and not guest.removed}
+        seats: dict[int, list[Guest]] = defaultdict(list)
+        for pk, guest in players.items():
+            seats[guest.shares_seat_with_id or pk].append(guest)
+        return list(seats.values())
+
+    def _stored_seats(self, game: Game) -> list[list[Guest]]:
+        places = Seat.guests.through.objects.filter(seat__game=game).order_by("seat__number", "pk")
+        seats: dict[int, list[Guest]] = defaultdict(list)
+        for number, guest_id in places.values_list("seat__number", "guest_id"):
+            seats[number].append(self.guests[guest_id])
+        return list(seats.values())
+
+
+def guest_name(guest: Guest) -> str:
+    return guest.name or _("The host")
+
+
+def seat_name(guests: Sequence[Guest]) -> str:
+    names = [guest.name for guest in guests]
+    together = _joined(names)
+    return together if len(together) <= limits.NAME_LENGTH else f"{names[0]} +{len(names) - 1}"
+
+
+def _joined(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} & {last}" if others else last

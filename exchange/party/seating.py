@@ -1,0 +1,76 @@
+"""Giving guests their seats, and seats their parcels."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..models import Guest, Parcel, Seat
+from .chance import chance, shuffled
+from .writer import Draft
+
+PAPERS = 24
+
+
+def seat_everyone(draft: Draft) -> list[Parcel]:
+    """Store the lobby's seats, and return the parcel that each one brings."""
+    seats = draft.roster.seats
+    rows = Seat.objects.bulk_create(Seat(game=draft.game, number=n) for n in range(1, len(seats) + 1))
+    place = Seat.guests.through
+    place.objects.bulk_create(
+        place(seat_id=row.pk, guest_id=guest.pk) for row, guests in zip(rows, seats, strict=True) for guest in guests
+    )
+    return _parcels_for(draft, seats, known_givers=draft.givers_known)
+
+
+def seat_late_guest(draft: Draft, guest: Guest) -> None:
+    Seat.objects.create(game=draft.game, number=len(draft.table.holding)).guests.add(guest)
+    known_givers = any(draft.roster.parcels[pk].giver_id for pk in draft.game.gifts)
+    [parcel] = _parcels_for(draft, [[guest]], known_givers=known_givers)
+    draft.set_game(gifts=[*draft.game.gifts, parcel.pk])
+    draft.roster_changed()
+
+
+def unseat_late_guest(draft: Draft) -> None:
+    *gifts, last = draft.game.gifts
+    Seat.objects.filter(game=draft.game, number=len(gifts) + 1).delete()
+    Parcel.objects.filter(pk=last, entered_by=None).delete()
+    draft.set_game(gifts=gifts)
+    draft.roster_changed()
+
+
+def starting_gifts(seats: Sequence[Sequence[Guest]], parcels: Sequence[Parcel]) -> list[int]:
+    """A gift number for each seat, drawn so that nobody starts with one they brought, if that can be done."""
+    members = [{guest.pk for guest in guests} for guests in seats]
+    gifts = shuffled(range(1, len(seats) + 1))
+
+    def own(seat: int, gift: int) -> bool:
+        return parcels[gift - 1].giver_id in members[seat]
+
+    for seat in range(len(seats)):
+        if own(seat, gifts[seat]):
+            others = [o for o in range(len(seats)) if not own(seat, gifts[o]) and not own(o, gifts[seat])]
+            other = chance.choice(others or [seat])
+            gifts[seat], gifts[other] = gifts[other], gifts[seat]
+    return gifts
+
+
+def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]], *, known_givers: bool) -> list[Parcel]:
+    roster, in_play = draft.roster, set(draft.game.gifts)
+    spares = [spare for spare in roster.spares if spare.pk not in in_play]
+    parcels = []
+    for guests in seats:
+        entered = [roster.entered_gifts[guest.pk] for guest in guests if guest.pk in roster.entered_gifts]
+        bringers = [guest for guest in guests if not guest.needs_spare]
+        if entered and entered[0].pk not in in_play:
+            parcels.append(entered[0])
+        elif spares and not bringers:
+            parcels.append(spares.pop(0))
+        else:
+            giver = (bringers or roster.hosts or guests)[0]
+            parcels.append(Parcel(party=draft.party, giver=giver if known_givers else None))
+    blanks = [parcel for parcel in parcels if parcel.pk is None]
+    used = Counter(roster.parcels[pk].paper for pk in in_play | {parcel.pk for parcel in parcels if parcel.pk})
+    for blank in shuffled(blanks):
+        blank.paper = min(shuffled(range(PAPERS)), key=lambda paper: used[paper])
+        used[blank.paper] += 1
+    Parcel.objects.bulk_create(blanks)
+    return parcels

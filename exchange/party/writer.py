@@ -1,0 +1,116 @@
+"""The one writer. Guests, hosts, timers and bots all change a party through `changing`."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import F, Model
+from django.dispatch import Signal
+from django.utils import timezone
+
+from ..game import Event, Table
+from ..game.plain import to_plain
+from ..game.snapshot import to_snapshot
+from ..models import Game, Party
+from .facts import Facts, database_needed, latest, stored_party
+from .flow import Beat, with_changes
+from .prompts import renew_prompts
+from .roster import Roster
+
+# Sent after the commit, with `code` and `facts`. `facts` is None when the party is gone.
+party_changed = Signal()
+
+# SQLite makes a waiting writer sleep and retry; a lock hands over at once, and in order.
+_sqlite_writers = threading.Lock()
+
+
+class Draft(Facts):
+    """The facts of the next version, while they are being changed."""
+
+    def __init__(self, party: Party, game: Game, roster: Roster | None) -> None:
+        super().__init__(party, game, roster)
+        self.answered: set[int] = set()
+        self._restart_clocks = False
+        self._party_changes: dict[str, Any] = {}
+        self._game_changes: dict[str, Any] = {}
+        self._telling: tuple[Table, Beat] | None = None
+
+    def set_party(self, **values: Any) -> None:
+        _assign(self.party, values)
+        self._party_changes |= values
+
+    def set_game(self, **values: Any) -> None:
+        _assign(self.game, values)
+        self._game_changes |= values
+
+    def switch_game(self, game: Game) -> None:
+        self.set_party(current=game)
+        self._game_changes = {}
+        self.open_game(game)
+        self.roster_changed()
+
+    def edit(self, row: Model, **values: Any) -> None:
+        """Change a row of the roster. The given instance is shared, and stays as it was."""
+        type(row)._default_manager.filter(pk=row.pk).update(**values)
+        self.roster_changed()
+
+    def roster_changed(self) -> None:
+        self.set_party(roster_version=self.party.version)
+        self._roster = None
+
+    def restart_clocks(self) -> None:
+        self._restart_clocks = True
+
+    def tell(self, before: Table, events: list[Event], move: int = 0, *, undo: bool = False) -> None:
+        """Add to this change's beat. Moves that are stored together are told together."""
+        first_table, beat = self._telling or (before, Beat(self.party.version, move, (), undo=undo))
+        self._telling = first_table, beat._replace(events=(*beat.events, *events))
+
+    def store(self) -> None:
+        if self._telling:
+            self._store_beat(*self._telling)
+        renew_prompts(self, self.answered, restart_clocks=self._restart_clocks)
+        self.set_game(flow=to_plain(self.flow), snapshot=to_snapshot(self.state) if self.state else None)
+        Game.objects.filter(pk=self.game.pk).update(**self._game_changes)
+        if self._party_changes:
+            Party.objects.filter(pk=self.party.pk).update(**self._party_changes)
+        self.complete()
+
+    def _store_beat(self, before: Table, beat: Beat) -> None:
+        beat = with_changes(beat, before, self.table)
+        seats = {seat for event in beat.events for seat in (event.seat, event.target) if seat}
+        everywhere = beat.undo or not seats or self.circle_count == 1
+        circles = range(self.circle_count) if everywhere else sorted({self.circle_of(seat) for seat in seats})
+        self.flow.beats |= dict.fromkeys(circles, beat)
+
+
+@contextmanager
+def changing(code: str) -> Iterator[Draft]:
+    """Load a party, let the caller change it, and store it, all in one transaction. An exception stores nothing."""
+    with database_needed(), one_writer(), transaction.atomic():
+        # Raising the version first also takes the row's lock, so what is read next is the newest.
+        Party.objects.filter(code=code).update(version=F("version") + 1, changed_at=timezone.now())
+        draft = Draft(*stored_party(code))
+        yield draft
+        draft.store()
+    latest.keep(code, draft)
+    party_changed.send_robust(None, code=code, facts=draft)
+
+
+def delete_party(code: str) -> None:
+    with database_needed(), one_writer(), transaction.atomic():
+        Party.objects.filter(code=code).update(current=None)
+        Party.objects.filter(code=code).delete()
+    latest.forget(code)
+    party_changed.send_robust(None, code=code, facts=None)
+
+
+def one_writer() -> AbstractContextManager[object]:
+    return _sqlite_writers if connection.vendor == "sqlite" else nullcontext()
+
+
+def _assign(row: Model, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        setattr(row, name, value)

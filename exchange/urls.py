@@ -1,0 +1,72 @@
+from typing import Any
+
+from channels.routing import URLRouter
+from django.urls import include, path, re_path, register_converter
+
+from .live.sockets import NoSuchSocket, PageSocket
+from .pages import home, joining, posts, printing, reading, screens, sheets
+from .sight.access import Page
+
+
+class CodeConverter:
+    regex = "[A-Za-z0-9]{1,12}"
+
+    def to_python(self, value: str) -> str:
+        return value.upper()
+
+    def to_url(self, value: str) -> str:
+        return value
+
+
+class PageConverter:
+    regex = "|".join(Page)
+
+    def to_python(self, value: str) -> Page:
+        return Page(value)
+
+    def to_url(self, value: str) -> str:
+        return value
+
+
+register_converter(CodeConverter, "code")
+register_converter(PageConverter, "page")
+
+party_patterns = [
+    path("move", posts.move, name="move"),
+    path("", screens.live_page, {"page": Page.PHONE}, name="phone"),
+    path("host/", screens.live_page, {"page": Page.HOST}, name="host"),
+    path("screen/", screens.live_page, {"page": Page.SCREEN}, name="screen"),
+    path("table/", screens.live_page, {"page": Page.TABLE}, name="table"),
+    path("poll/<page:page>", screens.poll, name="poll"),
+    path("do/<slug:name>", posts.act, name="do"),
+    path("react", posts.react, name="react"),
+    path("delete", posts.delete, name="delete"),
+    path("sheet/<slug:name>", sheets.sheet, name="sheet"),
+    path("photo/<slug:name>", screens.photo, name="photo"),
+    path("qr.svg", joining.qr_code, name="qr"),
+    path("invitation.ics", joining.calendar, name="calendar"),
+    path("rules/", reading.rules, name="rules"),
+    path("story/", reading.story, name="story"),
+    path("recap/", reading.recap, name="recap"),
+    path("recap.csv", reading.recap_csv, name="recap-csv"),
+    path("record.json", reading.record, name="record"),
+    path("print/<slug:name>/", printing.printable, name="print"),
+]
+
+urlpatterns = [
+    path("p/<code:code>/", include(party_patterns)),
+    path("", home.home, name="home"),
+    path("new/", home.new, name="new"),
+    path("new/plan", home.planner, name="planner"),
+    path("demo/", home.demo, name="demo"),
+    path("j/<code:code>", joining.join, name="join"),
+    path("j/<code:code>/", joining.join),
+    path("k/", joining.link, name="link"),
+    path("healthz", home.health, name="health"),
+]
+
+# Django's type stubs take only views here, though Channels routes its applications the same way.
+_page_socket: Any = PageSocket.as_asgi()
+_no_such_socket: Any = NoSuchSocket.as_asgi()
+_socket_patterns: Any = [path("p/<code:code>/live/<page:page>", _page_socket), re_path("", _no_such_socket)]
+sockets = URLRouter(_socket_patterns)
