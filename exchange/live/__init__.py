@@ -1,0 +1,1 @@
+"""Rendering a party once per change, and pushing it to every page that is open."""

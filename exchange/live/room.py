@@ -1,0 +1,116 @@
+"""The pages of one party that are open at this process."""
+
+import asyncio
+import json
+import time
+from typing import Protocol
+
+from django.utils.translation import gettext as _
+
+from .. import limits
+from ..party.facts import Facts
+from ..party.refusals import NotAllowed, TooMany
+from ..sight.access import Key, Page, admit
+from .presence import NOBODY, Presence
+from .show import Screen, show_of
+
+SHUT_OUT = 4403
+
+
+class Listener(Protocol):
+    page: Page
+    key: Key
+    guest: int
+    heard_at: float
+    screen: Screen | None
+
+    async def push(self, text: str) -> None: ...
+
+    async def heartbeat(self, version: int) -> None: ...
+
+    async def hang_up(self, code: int) -> None: ...
+
+
+class Room:
+    def __init__(self, facts: Facts) -> None:
+        self.code = facts.party.code
+        self.show = show_of(facts)
+        self.listeners: set[Listener] = set()
+        self.presence = Presence()
+        # Guests connected here, and anywhere.
+        self.local: set[int] = set()
+        self.present: list[int] = []
+        self.host_seen_at = self.beat_at = self.wanted_at = time.monotonic()
+        # Nobody was watching, or the database was down: whatever was due must not fire, but start afresh.
+        self.clocks_stale = True
+        self.busy = False
+        self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def facts(self) -> Facts:
+        return self.show.facts
+
+    async def enter(self, listener: Listener, since: int | None) -> None:
+        async with self._one_at_a_time:
+            guest = admit(self.facts, listener.page, listener.key)
+            self._check_room(listener)
+            listener.guest = guest.pk if guest else NOBODY
+            listener.screen = self.show.screen(listener.page, guest)
+            self.listeners.add(listener)
+            await listener.push(self.show.whole(listener.screen, self.present, since))
+
+    async def advance(self, facts: Facts) -> None:
+        async with self._one_at_a_time:
+            if facts.party.version <= self.show.version:
+                return
+            show = self.show = show_of(facts)
+            known: dict[tuple[int, int], tuple[str, str]] = {}
+            # `known` goes by identity, so the old screens must outlive the loop.
+            olds = [(listener, listener.screen) for listener in self.listeners if listener.screen]
+            for listener, old in olds:
+                try:
+                    guest = admit(facts, listener.page, listener.key)
+                except NotAllowed:
+                    self.listeners.discard(listener)
+                    await listener.hang_up(SHUT_OUT)
+                    continue
+                listener.guest = guest.pk if guest else NOBODY
+                listener.screen = show.screen(listener.page, guest)
+                await listener.push(show.update(old, listener.screen, known))
+
+    async def broadcast(self, message: dict[str, object]) -> None:
+        text = json.dumps(message, separators=(",", ":"))
+        for listener in list(self.listeners):
+            await listener.push(text)
+
+    async def heartbeat(self) -> None:
+        async with self._one_at_a_time:
+            for listener in list(self.listeners):
+                await listener.heartbeat(self.show.version)
+
+    async def count_heads(self) -> bool:
+        """Tell the pages who is connected, if that has changed. True if it has changed at this process."""
+        local = self.presence.here([(listener.guest, listener.heard_at) for listener in self.listeners])
+        changed, self.local = local != self.local, local
+        present = sorted((local | self.presence.elsewhere()) - {NOBODY})
+        if any(host.pk in present for host in self.facts.roster.hosts):
+            self.host_seen_at = time.monotonic()
+        if present != self.present:
+            self.present = present
+            await self.broadcast({"here": present})
+        return changed
+
+    async def close(self) -> None:
+        for listener in list(self.listeners):
+            await listener.hang_up(SHUT_OUT)
+
+    def _check_room(self, newcomer: Listener) -> None:
+        roster = self.facts.roster
+        if roster.guest_on(newcomer.key.secret_hash):
+            alike = sum(other.key.secret_hash == newcomer.key.secret_hash for other in self.listeners)
+            most = limits.SOCKETS_OF_A_DEVICE
+        else:
+            alike = sum(not roster.guest_on(other.key.secret_hash) for other in self.listeners)
+            most = limits.SOCKETS_WITHOUT_A_SEAT
+        if alike >= most or len(self.listeners) >= limits.SOCKETS_OF_A_PARTY:
+            raise TooMany(_("Too many pages are open on this party."))

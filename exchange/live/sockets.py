@@ -1,0 +1,143 @@
+"""One page's WebSocket. It only pushes; all that a page sends back is the echo of a heartbeat."""
+
+import time
+from collections import deque
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http.cookie import parse_cookie
+
+from .. import limits
+from ..allowances import client_address, guessing, turn_away_guessers
+from ..durations import DURATIONS
+from ..party.facts import read
+from ..party.refusals import NoSuchParty, NotAllowed, Refusal
+from ..sight.access import Key, Page, admit
+from .hub import hub
+from .presence import NOBODY
+from .room import SHUT_OUT, Room
+from .show import Screen
+from .threads import with_database
+
+TRY_LATER = 4429
+
+
+class PageSocket(AsyncWebsocketConsumer):
+    # The hub subscribes once for each party, so a socket needs no channel of its own.
+    channel_layer_alias = "none"
+    open_sockets = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = Page.SCREEN
+        self.key = Key(None)
+        self.guest = NOBODY
+        self.screen: Screen | None = None
+        self.heard_at = time.monotonic()
+        self._room: Room | None = None
+        self._sent = self._asked = self._read = self._messages = 0
+        # Heartbeats that have not been echoed, each with how much had been sent by then.
+        self._unanswered: deque[tuple[str, int]] = deque()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        PageSocket.open_sockets += 1
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Not in disconnect(), which Daphne skips when it cancels a socket.
+            PageSocket.open_sockets -= 1
+            self._leave()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first hop to its one database thread, which every socket would queue for.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        scope: Any = self.scope
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        if not _same_origin(headers) or PageSocket.open_sockets > limits.SOCKETS_OF_A_PROCESS:
+            await self.close()
+            return
+        code, self.page = scope["url_route"]["kwargs"]["code"], scope["url_route"]["kwargs"]["page"]
+        self.key = Key.from_cookies(parse_cookie(headers.get("cookie", "")), code)
+        address = client_address((scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
+        since = parse_qs(scope["query_string"].decode()).get("since", [""])[0]
+        await self.accept()
+        try:
+            with guessing(address, code):
+                room = await self._find_room(code)
+                if not room.facts.roster.guest_on(self.key.secret_hash):
+                    turn_away_guessers(address)
+                await room.enter(self, int(since) if since.isdecimal() and len(since) < 12 else None)
+                self._room = room
+        except Refusal as refusal:
+            await self.close(SHUT_OUT if isinstance(refusal, NotAllowed | NoSuchParty) else TRY_LATER)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **_more: Any) -> None:
+        self._messages += 1
+        if self._messages > limits.SOCKET_MESSAGES_A_HEARTBEAT:
+            await self.hang_up(TRY_LATER)
+        elif self._unanswered and self._unanswered[0][0] == text_data:
+            self._read = self._unanswered.popleft()[1]
+            self.heard_at = time.monotonic()
+
+    async def push(self, text: str) -> None:
+        # Daphne would buffer without end for a phone that has stopped reading.
+        if self._sent - self._read > limits.SOCKET_BACKLOG_BYTES:
+            await self.hang_up(TRY_LATER)
+        elif self.screen:
+            self._sent += len(text)
+            await self.send(text)
+            # A busy page is asked early, so that it can show that it keeps up.
+            if self.screen and self._sent - self._asked > limits.SOCKET_BACKLOG_BYTES // 8:
+                await self.heartbeat(self.screen.version)
+
+    async def heartbeat(self, version: int) -> None:
+        if time.monotonic() - self.heard_at > DURATIONS.socket_silence:
+            await self.hang_up(TRY_LATER)
+            return
+        now = round(time.time() * 1000)
+        self._messages, self._asked = 0, self._sent
+        self._unanswered.append((str(now), self._sent))
+        await self.push(f'{{"beat":{version},"now":{now}}}')
+
+    async def hang_up(self, code: int) -> None:
+        if self.screen:
+            self._leave()
+            await self.close(code)
+
+    async def _find_room(self, code: str) -> Room:
+        room = hub.rooms.get(code)
+        if room and room.listeners:
+            try:
+                admit(room.facts, self.page, self.key)
+            except NotAllowed:
+                # The guest may have joined at another process a moment ago.
+                pass
+            else:
+                return room
+        return await hub.room_of(await with_database(read, code))
+
+    def _leave(self) -> None:
+        self.screen = None
+        if self._room:
+            self._room.listeners.discard(self)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"
+
+    async def connect(self) -> None:
+        await self.close()
+
+
+def _same_origin(headers: dict[str, str]) -> bool:
+    """ALLOWED_HOSTS is "*" on a laptop, which turns Channels' own check off."""
+    origin = headers.get("origin", "")
+    try:
+        return bool(origin) and (origin == settings.PUBLIC_URL or urlsplit(origin).netloc == headers.get("host"))
+    except ValueError:
+        return False

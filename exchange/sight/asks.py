@@ -1,0 +1,219 @@
+"""Legal moves, as buttons and picture tiles."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from ..game import HOST, Ask, Move, Phase, Reason, Verb, outcomes
+from ..game.deck import DECK, JOKER
+from ..game.moves import AIMED_AT_A_SEAT, CHANCE
+from ..party.flow import who_put_back
+from ..party.prompts import reads_real_chance
+from ..words.names import capital, card_name, suit_name
+from ..words.reasons import explain_briefly
+from .gifts import GiftView
+from .parts import Part
+from .scene import Scene
+
+_BUTTONS = {
+    Verb.START: (gettext_noop("Start the game"), "play"),
+    Verb.NEXT: (gettext_noop("Start the next round"), "play"),
+    Verb.ROLL: (gettext_noop("Roll"), "roll"),
+    Verb.CALL: (gettext_noop("Turn the next card"), "cards"),
+    Verb.STOP: (gettext_noop("Stop the music"), "music"),
+    Verb.KEEP: (gettext_noop("Keep mine"), "keep"),
+    Verb.ACCEPT: (gettext_noop("Yes, trade"), "swap"),
+    Verb.REFUSE: (gettext_noop("No, thanks"), "keep"),
+    Verb.HAND: (gettext_noop("Raise my hand!"), "hand"),
+    Verb.OPEN: (gettext_noop("Open it!"), "open"),
+    Verb.REVEAL: (gettext_noop("Unwrap together"), "open"),
+    Verb.FINISH: (gettext_noop("On to the opening"), "open"),
+    Verb.ENCORE: (gettext_noop("Encore: run the deck again"), "cards"),
+}
+# The heading over the tiles, and the button under the one that is selected.
+_PICKERS = {
+    Verb.TAKE: (gettext_noop("Pick from the pile"), gettext_noop("Take %(what)s")),
+    Verb.SWAP: (gettext_noop("Pick someone to swap with"), gettext_noop("Swap with %(what)s")),
+    Verb.STEAL: (gettext_noop("Pick a gift to steal"), gettext_noop("Steal from %(what)s")),
+    Verb.ROB: (gettext_noop("Pick someone to rob"), gettext_noop("Rob %(what)s")),
+    Verb.OFFER: (gettext_noop("Offer someone a trade"), gettext_noop("Offer %(what)s a trade")),
+}
+_WORTH_A_SEARCH = 16
+
+
+class MoveButton(NamedTuple):
+    move: str
+    label: str
+    icon: str
+    quiet: bool = False
+
+
+class Tile(NamedTuple):
+    # "" if it cannot be picked; `note` then says why.
+    move: str
+    title: str
+    button: str
+    gift: GiftView | None
+    note: str = ""
+    heap: int = 0
+
+
+class Picker(NamedTuple):
+    heading: str
+    tiles: tuple[Tile, ...]
+
+
+class Outcome(NamedTuple):
+    """A real die's face, a real card, or the seat that has the real die."""
+
+    move: str
+    value: int | str
+    label: str
+    possible: bool = True
+
+
+class AskView(NamedTuple):
+    actor: int
+    prompt: int
+    # Whose move it is, unless it is plainly the viewer's.
+    playing_for: str
+    hint: str
+    buttons: tuple[MoveButton, ...]
+    pickers: tuple[Picker, ...]
+    real: str
+    outcomes: tuple[Outcome, ...]
+    searchable: bool
+    # A stand-in may leave a choice to the game.
+    can_delegate: bool
+    # Only the host's own flow and the viewer's own seats get the big button in thumb reach.
+    own: bool
+    deadline: int
+
+
+def ask_part(scene: Scene, ask: Ask, *, own: bool, named: bool, brought: frozenset[int] = frozenset()) -> Part:
+    """`brought` holds the gifts that this viewer brought, which only they may be shown."""
+    facts, prompt = scene.facts, scene.facts.flow.prompts[ask.actor]
+    first = ask.legal[0]
+    real = first.verb in CHANCE and reads_real_chance(facts)
+    plain = [] if real else [move for move in ask.legal if move.verb in _BUTTONS]
+    pickers = tuple(_picker(scene, ask, verb, brought) for verb in _PICKERS if _offers_tiles(ask, verb))
+    says_whose = not own and not pickers and len(plain) == 1
+    view = AskView(
+        ask.actor,
+        prompt.id,
+        scene.names.seat(ask.actor) if named and ask.actor != HOST and not says_whose else "",
+        _hint(scene, first),
+        tuple(_button(scene, move, own=own, quiet=bool(pickers) or move != plain[0]) for move in plain),
+        pickers,
+        first.verb.value if real else "",
+        _real_outcomes(scene, first) if real else (),
+        sum(len(picker.tiles) for picker in pickers) > _WORTH_A_SEARCH,
+        bool(pickers) and not own,
+        own,
+        # The music's stop is a secret.
+        round(prompt.due * 1000) if prompt.due and first.verb is not Verb.STOP else 0,
+    )
+    return Part(f"ask{ask.actor}-{prompt.id}", "ask", view)
+
+
+def _offers_tiles(ask: Ask, verb: Verb) -> bool:
+    """Targets that all say why not are still worth showing, unless nobody has a gift at all."""
+    return any(move.verb is verb and reason is not Reason.EMPTY_HANDED for move, reason in ask.choices.items())
+
+
+def _button(scene: Scene, move: Move, *, own: bool, quiet: bool) -> MoveButton:
+    label, icon = _BUTTONS[move.verb]
+    if not own and move.verb in (Verb.ROLL, Verb.KEEP, Verb.HAND, Verb.OPEN):
+        wording = {
+            Verb.ROLL: _("Roll for %(name)s"),
+            Verb.KEEP: _("%(name)s keeps"),
+            Verb.HAND: _("%(name)s was first"),
+            Verb.OPEN: _("Open for %(name)s"),
+        }[move.verb]
+        return MoveButton(str(move), wording % {"name": scene.names.seat(move.actor)}, icon, quiet)
+    return MoveButton(str(move), _(label), icon, quiet)
+
+
+def _picker(scene: Scene, ask: Ask, verb: Verb, brought: frozenset[int]) -> Picker:
+    choices = {move: reason for move, reason in ask.choices.items() if move.verb is verb}
+    tiles = _seat_tiles(scene, choices) if verb in AIMED_AT_A_SEAT else _pile_tiles(scene, choices)
+    yours = _("You brought this")
+    tiles = [
+        tile._replace(note=yours) if tile.move and tile.gift and tile.gift.number in brought else tile for tile in tiles
+    ]
+    return Picker(_(_PICKERS[verb][0]), tuple(sorted(tiles, key=lambda tile: not tile.move)))
+
+
+def _seat_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
+    tiles = []
+    for move, reason in choices.items():
+        name, gift = scene.names.seat(move.number), scene.holding[move.number - 1]
+        if reason:
+            tiles.append(Tile("", name, "", gift, explain_briefly(reason, dice=scene.names.dice)))
+        else:
+            tiles.append(Tile(str(move), name, _(_PICKERS[move.verb][1]) % {"what": name}, gift))
+    return tiles
+
+
+def _pile_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
+    table, cards, take = scene.facts.table, scene.facts.cards, _(_PICKERS[Verb.TAKE][1])
+    tiles, untouched = [], []
+    for move, reason in choices.items():
+        gift = scene.gifts[move.number - 1]
+        name = scene.pile_name(move.number, *who_put_back(table, move.number))
+        if not name:
+            untouched.append(move)
+        elif reason and cards:
+            under = _("Under %(suit)s") % {"suit": suit_name(cards.suit_above[move.number - 1])}
+            tiles.append(Tile("", capital(name), "", gift, under))
+        else:
+            tiles.append(Tile(str(move), capital(name), take % {"what": name}, gift))
+    if untouched:
+        gift = scene.gifts[untouched[0].number - 1]
+        tiles.insert(0, Tile(str(untouched[0]), _("Any parcel"), _("Take any parcel"), gift, heap=len(untouched)))
+    return tiles
+
+
+def _real_outcomes(scene: Scene, move: Move) -> tuple[Outcome, ...]:
+    state, cards = scene.facts.state, scene.facts.cards
+    assert state is not None
+    possible = outcomes(state, move)
+    if cards:
+        every = (*DECK, JOKER) if cards.options.jokers else DECK
+        return tuple(
+            Outcome(str(move._replace(argument=card)), card, card_name(card), card in possible) for card in every
+        )
+    label = scene.names.seat if move.verb is Verb.STOP else str
+    return tuple(Outcome(str(move._replace(argument=value)), value, label(int(value))) for value in possible)
+
+
+def _hint(scene: Scene, first: Move) -> str:
+    facts = scene.facts
+    if facts.state is None:
+        return ""
+    beat = facts.flow.beats.get(scene.circle_of.get(first.actor, 0))
+    in_a_room = len(scene.roster.remote_seats) < len(scene.roster.seats)
+    if first.verb in (Verb.ROLL, Verb.CALL, Verb.NEXT, Verb.REVEAL) and in_a_room:
+        if scene.getting_ready:
+            return _("First wait until every parcel is in its place.")
+        if beat and beat.transfers:
+            return _("First wait until the parcels have changed hands.")
+    if first.verb is Verb.ACCEPT:
+        return _proposal(scene, first.actor)
+    if first.verb is Verb.TAKE and facts.cards and facts.cards.robbed and facts.phase == Phase.PLAY:
+        away = first.actor in facts.cards.away
+        return _("Robbed while stepped out: please pick for them.") if away else _("Robbed! Pick another gift.")
+    return ""
+
+
+def _proposal(scene: Scene, target: int) -> str:
+    dice, cards = scene.facts.dice, scene.facts.cards
+    seat = dice.answered_circle(target).rolled if dice else cards.to_act[0] if cards else 0
+    gift = scene.names.gift(scene.facts.table.held_by(seat))
+    wording = (
+        _("%(name)s wants your gift, and would give you %(gift)s.")
+        if gift
+        else _("%(name)s wants to trade gifts with you.")
+    )
+    return wording % {"name": scene.names.seat(seat), "gift": gift}

@@ -1,0 +1,78 @@
+"""What anyone may know of a gift: its outside, and once it is open, its inside and its giver."""
+
+from typing import NamedTuple
+
+from ..game import DiceOptions
+from ..models import Parcel
+from ..party.facts import Facts
+from ..party.roster import guest_name
+
+
+class Contents(NamedTuple):
+    name: str = ""
+    photo: str = ""
+    link: str = ""
+    note: str = ""
+    giver: str = ""
+
+
+class GiftView(NamedTuple):
+    number: int
+    numbered: bool
+    # "paper", "kraft" or "bag".
+    look: str
+    paper: int
+    wrapping: str = ""
+    locked: bool = False
+    tally: int = 0
+    # None while it is wrapped.
+    inside: Contents | None = None
+
+
+def look_of(facts: Facts) -> str:
+    if isinstance(facts.options, DiceOptions) and facts.options.chart == "prize-pile":
+        return "bag"
+    return "kraft" if facts.customs.similar_paper else "paper"
+
+
+def gift_views(facts: Facts) -> list[GiftView]:
+    """By gift number, from 1."""
+    table, look, numbered = facts.table, look_of(facts), facts.customs.numbered
+    views = []
+    for number in table.seats:
+        parcel = facts.parcel(number)
+        views.append(
+            GiftView(
+                number,
+                numbered,
+                look,
+                0 if look == "bag" else parcel.paper,
+                parcel.wrapping_id or "" if look == "paper" and not parcel.wrapping_hidden else "",
+                number in table.locked,
+                table.tally.get(number, 0),
+                contents(facts, parcel) if number in table.opened else None,
+            )
+        )
+    return views
+
+
+def contents(facts: Facts, parcel: Parcel) -> Contents:
+    """Only for a parcel that has been opened."""
+    giver = facts.roster.guests.get(parcel.giver_id or 0)
+    name, link, note = ("", "", "") if parcel.text_hidden else (parcel.name, parcel.link, parcel.note)
+    photo = "" if parcel.photo_hidden else parcel.photo_id or ""
+    return Contents(name, photo, link, note, guest_name(giver) if giver else "")
+
+
+def may_see_photo(facts: Facts, key: str, guest_id: int | None) -> bool:
+    """A photo's address proves nothing: it is served only to whom its parcel shows it now."""
+    parcel = next((p for p in facts.roster.parcels.values() if key in (p.photo_id, p.wrapping_id)), None)
+    if parcel is None:
+        return False
+    if guest_id is not None and guest_id in (parcel.entered_by_id, parcel.giver_id):
+        return True
+    if parcel.wrapping_hidden if key == parcel.wrapping_id else parcel.photo_hidden:
+        return False
+    if parcel.pk not in facts.game.gifts:
+        return parcel.spent
+    return key == parcel.wrapping_id or facts.game.gifts.index(parcel.pk) + 1 in facts.table.opened

@@ -1,0 +1,165 @@
+"""Who is told to do what with the real parcels."""
+
+from collections import defaultdict
+
+from django.utils.translation import gettext as _
+
+from ..game.deck import SUITS
+from ..models import Guest, Venue
+from ..party.flow import OUTSIDE, PILE, Beat, Transfer
+from ..party.roster import guest_name
+from ..words.hands import Errands
+from ..words.names import suit_name
+from .parts import Part, Parts
+from .scene import Scene
+
+# More lines than this is a group pass, and the narration says all there is to say.
+_LINES_FOR_OTHERS = 6
+
+
+def hands_for(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+    errands = scene.shared(_errands)
+    lines = _lines(scene, errands, seats, named=len(seats) > 1)
+    lines = scene.shared(_for_givers).get(guest.pk, []) + lines
+    if guest == scene.roster.keeper:
+        lines += errands.of_keeper
+    return (Part("hands", "hands", tuple(lines)),) if lines else ()
+
+
+def hands_for_the_phoneless(scene: Scene) -> Parts:
+    """For whoever reads them out: the host, or the tablet on the table."""
+    lines = _lines(scene, scene.shared(_errands), tuple(sorted(scene.roster.phoneless_seats)), named=True)
+    if len(lines) > _LINES_FOR_OTHERS and not (scene.getting_ready and scene.facts.customs.numbered):
+        undone = any(beat.undo and beat.transfers for beat in scene.facts.flow.beats.values())
+        lines = [_("Everyone hands their gift back to whoever had it before.")] if undone else []
+    if scene.getting_ready:
+        lines = _for_the_room(scene) + lines
+    return (Part("others-hands", "hands", tuple(lines)),) if lines else ()
+
+
+def envelopes(scene: Scene) -> list[int]:
+    """The gifts that have a stand-in. The room can see as much, but only the keeper is told."""
+    facts, roster = scene.facts, scene.roster
+    givers = (roster.guests.get(facts.parcel(gift).giver_id or 0) for gift in facts.table.seats)
+    return [gift for gift, giver in enumerate(givers, 1) if giver and roster.is_remote(giver)]
+
+
+def _lines(scene: Scene, errands: Errands, seats: tuple[int, ...], *, named: bool) -> list[str]:
+    told = [(seat, " ".join(errands.of_seat[seat])) for seat in seats if seat in errands.of_seat]
+    return [f"{scene.names.seat(seat)}: {line}" if named else line for seat, line in told]
+
+
+def _beats(scene: Scene) -> list[Beat]:
+    beats = scene.facts.flow.beats
+    newest = {beat.version: beat for circle in range(len(scene.circles)) if (beat := beats.get(circle))}
+    return [newest[version] for version in sorted(newest)]
+
+
+def _errands(scene: Scene) -> Errands:
+    facts, roster = scene.facts, scene.roster
+    keeper = "" if facts.party.venue == Venue.REMOTE else guest_name(roster.keeper) if roster.keeper else _("The host")
+    errands = Errands(scene.names, facts.customs.numbered, roster.remote_seats, keeper)
+    holders = {gift: seat for seat, gift in enumerate(facts.table.holding, 1)}
+    for beat in _beats(scene):
+        # A beat that touched two circles may outlive its news in one of them.
+        here = {circle for circle, shown in facts.flow.beats.items() if shown.version == beat.version}
+        earlier = dict(errands.of_seat)
+        errands.of_seat = defaultdict(list)
+        for transfer in beat.transfers:
+            _hand_over(scene, errands, beat, transfer)
+        for gift in beat.opened:
+            if (seat := holders.get(gift)) and seat not in facts.table.left:
+                bearer = facts.bearer(gift, seat)
+                far = roster.is_remote(bearer)
+                their_own = far and bearer in roster.seats[seat - 1]
+                errands.unwrap(gift, seat, guest_name(bearer) if far else "", their_own=their_own)
+        for gift in beat.wrapped_again:
+            if seat := holders.get(gift):
+                errands.wrap_again(gift, seat)
+        errands.of_seat = earlier | {s: said for s, said in errands.of_seat.items() if scene.circle_of.get(s) in here}
+    if scene.getting_ready and not facts.flow.beats:
+        _take_places(scene, errands)
+    return errands
+
+
+def _must_show(scene: Scene, bearer: Guest, holder: int) -> bool:
+    return scene.roster.is_remote(bearer) and bearer not in scene.roster.seats[holder - 1]
+
+
+def _hand_over(scene: Scene, errands: Errands, beat: Beat, transfer: Transfer) -> None:
+    gift, source, destination = transfer.gift, transfer.source, transfer.destination
+    facts = scene.facts
+    if source == OUTSIDE:
+        # A late guest's seat and gift have the same number.
+        errands.arrive(gift, gift, to_pile=destination == PILE)
+    elif destination == OUTSIDE:
+        return
+    elif source == PILE:
+        name = scene.pile_name(gift, transfer.put_back_by, transfer.put_back_place, by_contents=gift not in beat.opened)
+        errands.take_from_pile(gift, destination, name or _("any untouched parcel"))
+    elif destination == PILE:
+        apart = gift in facts.table.put_back and not facts.customs.numbered
+        errands.put_in_pile(gift, source, _suit_above(scene, gift), apart=apart)
+    else:
+        errands.pass_on(gift, source, destination)
+
+
+def _suit_above(scene: Scene, gift: int) -> str:
+    cards = scene.facts.cards
+    return suit_name(cards.suit_above[gift - 1]) if cards and cards.options.four_piles else ""
+
+
+def _take_places(scene: Scene, errands: Errands) -> None:
+    facts = scene.facts
+    errands.of_seat = defaultdict(list)
+    if scene.roster.keeper and (stand_ins := envelopes(scene)):
+        errands.stand_ins(stand_ins)
+    for seat, gift in enumerate(facts.table.holding, 1):
+        errands.begin(gift, seat, givers_known=facts.givers_known)
+
+
+def _for_givers(scene: Scene) -> dict[int, list[str]]:
+    """By guest: what they must do with a parcel because they brought it. Nobody else may hear it."""
+    facts, roster = scene.facts, scene.roster
+    lines: dict[int, list[str]] = defaultdict(list)
+    holders = {gift: seat for seat, gift in enumerate(facts.table.holding, 1)}
+    numbering = scene.getting_ready and not facts.flow.beats
+    for gift in facts.table.seats if numbering else [gift for beat in _beats(scene) for gift in beat.opened]:
+        parcel = facts.parcel(gift)
+        giver = roster.guests.get(parcel.giver_id or 0)
+        minder = roster.minder(giver.pk) if giver else None
+        if giver is None or minder is None:
+            continue
+        whose = (
+            _("the parcel you brought")
+            if minder == giver.pk
+            else _("the parcel %(name)s brought") % {"name": giver.name}
+        )
+        if parcel.spare:
+            whose = _("the spare, “%(name)s”") % {"name": parcel.name}
+        if numbering and not roster.is_remote(giver):
+            line = _("Quietly write %(number)d on %(parcel)s, and put it in the middle.")
+            lines[minder].append(line % {"number": gift, "parcel": whose})
+        elif not numbering and gift in holders and _must_show(scene, giver, holders[gift]):
+            line = _("%(name)s opened %(parcel)s. Show it to the camera!")
+            lines[minder].append(line % {"name": scene.names.seat(holders[gift]), "parcel": whose})
+    return dict(lines)
+
+
+def _for_the_room(scene: Scene) -> list[str]:
+    facts, cards = scene.facts, scene.facts.cards
+    pile, lines = sorted(facts.table.pile), []
+    if facts.party.venue == Venue.REMOTE:
+        return []
+    if pile and facts.customs.numbered and not facts.givers_known:
+        lines.append(_("Number the parcels from 1 to %(last)d, in any order.") % {"last": pile[-1]})
+    if cards and cards.options.four_piles:
+        for suit in SUITS:
+            under = ", ".join(str(gift) for gift in pile if cards.suit_above[gift - 1] == suit)
+            if under:
+                lines.append(_("Make a pile for %(suit)s: %(numbers)s.") % {"suit": suit_name(suit), "numbers": under})
+    elif pile:
+        lines.append(_("Put %(count)d gifts in the middle. Spares stay out.") % {"count": len(pile)})
+    elif not facts.customs.numbered:
+        lines.append(_("See that every seat has one wrapped gift. Spares stay out."))
+    return lines

@@ -1,0 +1,124 @@
+"""Looking back: every roll and call, who should hold what, and the recap."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ..game import Happened
+from ..game.dice import FACES
+from ..models import PlayedMove
+from ..party.facts import Told, told
+from ..party.flow import who_put_back
+from ..words.names import capital, card_name
+from .gifts import GiftView
+from .scene import Scene
+from .table import StoryLine, story_line
+
+
+class Luck(NamedTuple):
+    name: str
+    rolls: tuple[int, ...]
+    cards: tuple[str, ...]
+    called: int
+
+    @property
+    def named_cards(self) -> list[tuple[str, str]]:
+        return [(card, card_name(card)) for card in self.cards]
+
+
+class Ledger(NamedTuple):
+    dice: bool
+    story: list[StoryLine]
+    # How often each face came up.
+    faces: list[tuple[int, int]]
+    seats: list[Luck]
+
+
+class Whereabouts(NamedTuple):
+    holder: str
+    gift: GiftView | None
+    described: str
+
+
+class Result(NamedTuple):
+    winner: str
+    gift: GiftView
+    journey: tuple[str, ...]
+
+
+def ledger(scene: Scene) -> Ledger:
+    moves = told(scene.facts.game)[::-1]
+    rolls: dict[int, list[int]] = {seat: [] for seat in scene.facts.table.seats}
+    for move in _standing(moves):
+        for event in move.events:
+            if event.kind is Happened.ROLLED and event.seat:
+                rolls[event.seat].append(int(event.value or 0))
+    faces, cards = Counter(face for rolled in rolls.values() for face in rolled), scene.facts.cards
+    seats = [
+        Luck(
+            scene.names.seat(seat),
+            tuple(rolled),
+            *((cards.hands[seat - 1], cards.called[seat - 1]) if cards else ((), 0)),
+        )
+        for seat, rolled in rolls.items()
+    ]
+    return Ledger(
+        cards is None,
+        [story_line(scene, move) for move in moves],
+        [(face, faces[face]) for face in FACES],
+        seats,
+    )
+
+
+def whereabouts(scene: Scene) -> list[Whereabouts]:
+    """For checking the room against the game. A parcel with no number is known by who had it first."""
+    table, rows = scene.facts.table, []
+    first_holders = {gift: journey[0] for gift, journey in _journeys(scene).items() if journey}
+    for seat, gift in enumerate(scene.holding, 1):
+        described = _("nothing")
+        if gift:
+            first = _("the parcel that %(name)s had first") % {"name": scene.names.seat(first_holders[gift.number])}
+            described = scene.names.gift(gift.number) or first
+        rows.append(Whereabouts(scene.names.seat(seat), gift, capital(described)))
+    untouched = 0
+    for number in sorted(table.pile):
+        if name := scene.pile_name(number, *who_put_back(table, number)):
+            rows.append(Whereabouts(_("The pile"), scene.gifts[number - 1], capital(name)))
+        else:
+            untouched += 1
+    if untouched:
+        rows.append(Whereabouts(_("The pile"), None, _("Untouched parcels: %(count)d") % {"count": untouched}))
+    return rows
+
+
+def results(scene: Scene) -> list[Result]:
+    journeys = _journeys(scene)
+    return [
+        Result(scene.names.seat(seat), gift, tuple(map(scene.names.seat, journeys[gift.number])))
+        for seat, gift in enumerate(scene.holding, 1)
+        if gift
+    ]
+
+
+def most_stolen(found: list[Result]) -> list[Result]:
+    most = max(result.gift.tally for result in found)
+    return [result for result in found if most and result.gift.tally == most]
+
+
+def _standing(moves: tuple[Told, ...]) -> list[Told]:
+    return [move for move in moves if not move.undone]
+
+
+def _journeys(scene: Scene) -> dict[int, list[int]]:
+    """By gift: the seats that have held it, in order."""
+    facts = scene.facts
+    assert facts.state is not None
+    rows = PlayedMove.objects.filter(game=facts.game, undone=False, number__lte=facts.flow.moves_stored)
+    holdings = rows.order_by("number").values_list("before__table__holding", flat=True)
+    journeys: dict[int, list[int]] = {gift: [] for gift in facts.table.seats}
+    for holding in (*holdings, facts.state.table.holding, facts.table.holding):
+        for seat, gift in enumerate(holding, 1):
+            if gift and journeys[gift][-1:] != [seat]:
+                journeys[gift].append(seat)
+    return journeys

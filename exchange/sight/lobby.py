@@ -1,0 +1,225 @@
+"""Before the game: the invitation, the way in, who has come, and the plan."""
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+from zlib import crc32
+from zoneinfo import ZoneInfo
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from ..addresses import is_loopback, join_url
+from ..game.options import FEWEST_SEATS
+from ..game.planning import circle_sizes
+from ..models import Guest, Party, Venue
+from ..party.seating import PAPERS
+from ..presets import PRESETS
+from ..words.options import twists
+from ..words.plans import Outlook, outlook
+from ..words.rulebook import rulebook
+from .parts import Part, Parts
+from .scene import Scene
+
+
+class Invitation(NamedTuple):
+    title: str
+    # For scripts, which show it in the reader's zone.
+    instant: str
+    # In the host's zone, for readers with no scripts, such as a chat's preview.
+    when: str
+    place: str
+    call_link: str
+    theme: str
+    price_cap: str
+
+    @property
+    def has_details(self) -> bool:
+        return any(self[1:])
+
+
+class Door(NamedTuple):
+    address: str
+    # Changes with the address, so that a page fetches the QR code again.
+    stamp: int
+    locked: bool
+    unreachable: bool
+    for_host: bool
+
+
+class Chair(NamedTuple):
+    guest: int
+    # 0 for a guest with no seat.
+    number: int
+    circle: int
+    name: str
+    guests: str
+    paper: int
+    notes: str
+    ready: bool
+    for_host: bool
+
+
+class Welcome(NamedTuple):
+    name: str
+    guest: int
+    hat: int
+    seat: int
+    circle: int
+    left: str
+    right: str
+    keeper: bool
+    hybrid: bool
+    remote: bool
+    # Everyone whose gift this phone may enter, and whether it has.
+    givers: tuple[tuple[int, str, bool], ...]
+    gifts_expected: bool
+
+
+class PlanView(NamedTuple):
+    name: str
+    pitch: str
+    kind: str
+    twists: str
+    advice: str
+    seats: int
+    outlook: Outlook | None
+
+
+def party_title(party: Party) -> str:
+    return party.title or _("Gift exchange")
+
+
+def invitation_of(party: Party) -> Invitation:
+    start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
+    cap = party.price_cap
+    amount = "" if cap is None else f"{cap:.0f}" if cap == int(cap) else f"{cap:.2f}"
+    return Invitation(
+        party_title(party),
+        start.isoformat() if start else "",
+        f"{date_format(start, 'l j F Y, H:i')} {start.tzname()}" if start else "",
+        party.place,
+        party.call_link,
+        party.theme,
+        f"{amount} {party.currency}".strip() if amount else "",
+    )
+
+
+def invitation(scene: Scene) -> Parts:
+    view = invitation_of(scene.facts.party)
+    return (Part("invitation", "invitation", view),) if view.has_details else ()
+
+
+def door(scene: Scene, for_host: bool = False) -> Parts:
+    party = scene.facts.party
+    url = urlsplit(join_url(party))
+    view = Door(url.netloc, crc32(url.geturl().encode()), party.door_locked, is_loopback(url.hostname or ""), for_host)
+    return (Part("way-in", "door", view),)
+
+
+def lessons(scene: Scene) -> Parts:
+    return (Part("lessons", "lessons", rulebook(scene.facts.options).lessons),)
+
+
+def plan(scene: Scene) -> Parts:
+    facts, preset = scene.facts, PRESETS[scene.facts.game.preset]
+    seats = len(scene.roster.seats)
+    circles = facts.customs.circles_for(facts.options, seats)
+    playable = FEWEST_SEATS * circles <= seats <= facts.options.most_seats
+    view = PlanView(
+        str(preset.name),
+        str(preset.pitch),
+        preset.game,
+        ", ".join(twist.label for twist in twists(facts.options) if twist not in twists(preset.options)),
+        str(preset.advice),
+        seats,
+        outlook(facts.options, seats, circles) if playable else None,
+    )
+    return (Part("plan", "plan", view),)
+
+
+def chairs(scene: Scene, for_host: bool = False) -> Parts:
+    roster, circles, parts = scene.roster, scene.shared(_circles), []
+    for number, guests in enumerate(roster.seats, 1):
+        ready = for_host and any(guest.pk in roster.entered_gifts for guest in guests)
+        view = Chair(
+            guests[0].pk,
+            number,
+            circles[number - 1] if circles[-1] > 1 else 0,
+            roster.seat_names[number - 1],
+            roster.present_through[number - 1],
+            _hat(guests[0]),
+            _notes(scene, guests[0], number) if for_host else "",
+            ready,
+            for_host,
+        )
+        parts.append(Part(f"chair{guests[0].pk}", "chair", view))
+    return tuple(parts)
+
+
+def bystanders(scene: Scene) -> Parts:
+    """For the host: everyone without a seat."""
+    roster = scene.roster
+    return tuple(
+        Part(
+            f"chair{pk}",
+            "chair",
+            Chair(pk, 0, 0, guest.name, str(pk), _hat(guest), _notes(scene, guest, 0), False, True),
+        )
+        for pk, guest in roster.guests.items()
+        if guest.name and pk not in roster.seat_of
+    )
+
+
+def welcome(scene: Scene, guest: Guest) -> Parts:
+    roster, circles, venue = scene.roster, scene.shared(_circles), scene.facts.party.venue
+    seat = roster.seat_of.get(guest.pk, 0)
+    left = right = ""
+    if seat:
+        around = [number for number, circle in enumerate(circles, 1) if circle == circles[seat - 1]]
+        place = around.index(seat)
+        if len(around) > 1:
+            left, right = (roster.seat_names[around[(place + step) % len(around)] - 1] for step in (1, -1))
+    players = [player for player in roster.guests_played_by(guest.pk) if player.pk in roster.seat_of]
+    view = Welcome(
+        guest.name,
+        guest.pk,
+        _hat(guest),
+        seat,
+        circles[seat - 1] if seat and circles[-1] > 1 else 0,
+        left,
+        right,
+        guest == roster.keeper,
+        venue == Venue.HYBRID,
+        roster.is_remote(guest),
+        tuple(
+            (player.pk, player.name if player != guest else "", player.pk in roster.entered_gifts) for player in players
+        ),
+        venue != Venue.ROOM,
+    )
+    return (Part("welcome", "welcome", view),)
+
+
+def _hat(guest: Guest) -> int:
+    """The pattern of a party hat. It has nothing to do with the paper of the guest's gift."""
+    return guest.pk * 7 % PAPERS
+
+
+def _circles(scene: Scene) -> list[int]:
+    """By seat: the circle that a start would put it in."""
+    seats = len(scene.roster.seats)
+    sizes = circle_sizes(seats, scene.facts.customs.circles_for(scene.facts.options, seats))
+    return [number for number, size in enumerate(sizes, 1) for _seat in range(size)]
+
+
+def _notes(scene: Scene, guest: Guest, seat: int) -> str:
+    roster = scene.roster
+    notes = (
+        guest.removed and _("removed"),
+        not seat and not guest.removed and _("watching"),
+        guest.is_host and _("host"),
+        seat in roster.phoneless_seats and _("no phone"),
+        guest.remote and scene.facts.party.venue == Venue.HYBRID and _("remote"),
+        guest == roster.keeper and _("table keeper"),
+        guest.needs_spare and _("gets a spare"),
+    )
+    return " · ".join(note for note in notes if note)

@@ -1,0 +1,266 @@
+"""What one guest may know of a running game beyond what everyone does."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ..game import HOST, Phase, Verb
+from ..models import Guest
+from ..party.flow import Request
+from ..party.prompts import stands_in
+from ..words.names import card_name
+from ..words.reasons import explain_missed
+from .asks import ask_part
+from .gifts import GiftView
+from .parts import Part, Parts, notice, posts
+from .scene import Scene
+from .table import whose_turn
+
+
+class Status(NamedTuple):
+    # "turn", "next" or "wait".
+    mood: str
+    text: str
+    then: str = ""
+    # Changes with each new turn, so that two in a row are both announced.
+    prompt: int = 0
+
+
+class HandCard(NamedTuple):
+    card: str
+    name: str
+    # "up", "lit", "aside" or "down".
+    state: str
+
+
+class Holding(NamedTuple):
+    seat: int
+    # Shown when a phone plays several seats.
+    name: str
+    gift: GiftView | None
+    brought_it: bool
+    dice: bool
+    left: str
+    right: str
+
+
+class Hand(NamedTuple):
+    name: str
+    cards: tuple[HandCard, ...]
+    torn: bool
+    large: bool
+
+
+class Naming(NamedTuple):
+    gift: GiftView
+    holder: str
+
+
+def status(scene: Scene, seats: tuple[int, ...], circle: int) -> Part:
+    facts = scene.facts
+    asked = next((seat for seat in seats if seat in scene.asks), None)
+    if facts.party.paused:
+        view = Status("wait", _("Paused"))
+    elif asked:
+        text = _("%(name)s's turn!") % {"name": scene.names.seat(asked)} if len(seats) > 1 else _("Your turn!")
+        view = Status("turn", text, prompt=facts.flow.prompts[asked].id)
+    elif scene.shared(Scene.next_in, circle) in seats:
+        view = Status("next", _("You're next"), scene.shared(whose_turn, circle))
+    else:
+        view = scene.shared(_onlooker, circle)
+    return Part("banner", "status", view)
+
+
+def own_asks(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+    if scene.facts.party.paused or scene.facts.flow.counting_down:
+        return ()
+    return tuple(
+        ask_part(scene, scene.asks[seat], own=True, named=len(seats) > 1, brought=brought_by(scene, guest))
+        for seat in seats
+        if seat in scene.asks
+    )
+
+
+def stand_in_asks(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+    """On a guest's page: what waits for the host, if this guest is one or none is here."""
+    facts = scene.facts
+    if not (guest.is_host or stands_in(facts, guest)):
+        return ()
+    if facts.party.paused:
+        return (notice("resume", _("The game is paused."), posts(_("Resume"), "resume", primary=True), icon="pause"),)
+    actors = [actor for actor in scene.asks if actor == HOST or actor in scene.roster.phoneless_seats]
+    parts = asks_for_others(scene, actors, own_flow=not any(seat in scene.asks for seat in seats))
+    if parts and not guest.is_host:
+        return (notice("stand-in", _("The host is away, so anyone can move things on.")), *parts)
+    return parts
+
+
+def asks_for_others(scene: Scene, actors: list[int], *, own_flow: bool = True) -> Parts:
+    if scene.facts.party.paused or scene.facts.flow.counting_down:
+        return ()
+    asked = (scene.asks[actor] for actor in actors)
+    return tuple(ask_part(scene, ask, own=own_flow and ask.actor == HOST, named=True) for ask in asked if ask.legal)
+
+
+def holdings(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+    facts, brought = scene.facts, brought_by(scene, guest)
+    parts = []
+    for seat in seats:
+        gift, name = scene.holding[seat - 1], scene.names.seat(seat) if len(seats) > 1 else ""
+        left, right = scene.shared(_neighbours).get(seat, ("", ""))
+        view = Holding(seat, name, gift, gift is not None and gift.number in brought, scene.names.dice, left, right)
+        parts.append(Part(f"mine{seat}", "holding", view))
+        if hand := _hand(scene, seat):
+            parts.insert(
+                -1,
+                Part(
+                    f"hand{seat}",
+                    "hand",
+                    Hand(name, hand, facts.customs.torn_cards, facts.customs.large_cards),
+                ),
+            )
+    secrets = [scene.gifts[gift - 1] for gift in sorted(brought) if scene.gifts[gift - 1].inside is None]
+    return (
+        *parts,
+        *(Part(f"brought{gift.number}", "brought", gift._replace(tally=0, locked=False)) for gift in secrets),
+    )
+
+
+def hand_of(scene: Scene, seat: int) -> Parts:
+    """For table mode, where the current player's cards lie large on the tablet."""
+    hand = _hand(scene, seat)
+    return (
+        (
+            Part(
+                f"hand{seat}",
+                "hand",
+                Hand(scene.names.seat(seat), hand, scene.facts.customs.torn_cards, True),
+            ),
+        )
+        if hand
+        else ()
+    )
+
+
+def brought_by(scene: Scene, guest: Guest) -> frozenset[int]:
+    return scene.shared(_gifts_by_giver).get(guest.pk, frozenset())
+
+
+def namings(scene: Scene, guest: Guest) -> Parts:
+    """ "What is it?", for whoever has the real parcel. One at a time, the latest to be opened first."""
+    unnamed = scene.shared(_unnamed).get(guest.pk)
+    return (Part(f"naming{unnamed.gift.number}", "naming", unnamed),) if unnamed else ()
+
+
+def own_notices(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+    facts, flow = scene.facts, scene.facts.flow
+    parts = []
+    if not seats and guest.name:
+        parts.append(notice("late", _why_no_seat(scene, guest), icon="eye"))
+    for wish in flow.requests:
+        if wish.verb is not Verb.JOIN and wish.subject in seats:
+            undo = posts(_("Never mind"), "withdraw", verb=wish.verb.value, subject=wish.subject)
+            parts.append(
+                notice(
+                    f"wish-{wish.verb}{wish.subject}",
+                    _("That will happen once the current choice is made."),
+                    undo,
+                    icon="wait",
+                )
+            )
+    for wish, reason in flow.missed:
+        if wish.verb is not Verb.JOIN and wish.subject in seats:
+            seen = posts(_("OK"), "withdraw", verb=wish.verb.value, subject=wish.subject)
+            parts.append(notice(f"missed-{wish.verb}{wish.subject}", explain_missed(wish.verb, reason), seen))
+    if facts.cards and facts.cards.away and facts.phase == Phase.PLAY:
+        for seat in seats:
+            if (
+                seat in facts.cards.away
+                and seat not in facts.table.left
+                and Request(Verb.BACK, seat) not in flow.requests
+            ):
+                back = posts(_("I'm back"), "interrupt", primary=True, verb="back", subject=seat)
+                parts.append(
+                    notice(
+                        f"away{seat}",
+                        _("You have stepped out. Your cards are set aside for you."),
+                        back,
+                        icon="door",
+                    )
+                )
+    return tuple(parts)
+
+
+def _onlooker(scene: Scene, circle: int) -> Status:
+    upcoming = scene.shared(Scene.next_in, circle)
+    then = _("Next: %(name)s") % {"name": scene.names.seat(upcoming)} if upcoming else ""
+    return Status("wait", scene.shared(whose_turn, circle), then)
+
+
+def _why_no_seat(scene: Scene, guest: Guest) -> str:
+    facts = scene.facts
+    if Request(Verb.JOIN, guest.pk) in facts.flow.requests:
+        by_rounds = facts.dice and not facts.dice.options.musical
+        when = _("You'll be seated when the next round begins.") if by_rounds else _("You'll be seated in a moment.")
+        return f"{when} {_('No gift? Tell the host: there may be a spare.')}"
+    if guest.plays:
+        return _("This game is too far along to seat you, so you're watching. The host can have you share a seat.")
+    return _("You're watching.")
+
+
+def _neighbours(scene: Scene) -> dict[int, tuple[str, str]]:
+    """Who sits to the left and to the right, for as long as that matters."""
+    if scene.facts.phase != Phase.PLAY:
+        return {}
+    found = {}
+    for circle in scene.circles:
+        here = [seat for seat in circle if seat not in scene.facts.table.left]
+        for place, seat in enumerate(here):
+            found[seat] = (scene.names.seat(here[(place + 1) % len(here)]), scene.names.seat(here[place - 1]))
+    return found
+
+
+def _hand(scene: Scene, seat: int) -> tuple[HandCard, ...]:
+    facts, cards = scene.facts, scene.facts.cards
+    if cards is None or facts.phase != (Phase.COLLECT if cards.options.high_card else Phase.PLAY):
+        return ()
+    deck, hand = scene.shared(_still_to_call), []
+    for card in cards.hands[seat - 1]:
+        if cards.options.high_card:
+            state = "lit" if seat in scene.asks else "up"
+        elif card == cards.card and seat in cards.to_act:
+            state = "lit"
+        elif (seat, card) in cards.set_aside:
+            state = "aside"
+        else:
+            state = "up" if card in deck else "down"
+        hand.append(HandCard(card, card_name(card), state))
+    return tuple(hand)
+
+
+def _still_to_call(scene: Scene) -> frozenset[str]:
+    return frozenset(scene.facts.cards.deck if scene.facts.cards else ())
+
+
+def _gifts_by_giver(scene: Scene) -> dict[int, frozenset[int]]:
+    found: dict[int, frozenset[int]] = {}
+    for gift in scene.facts.table.seats:
+        if giver := scene.facts.parcel(gift).giver_id:
+            found[giver] = found.get(giver, frozenset()) | {gift}
+    return found
+
+
+def _unnamed(scene: Scene) -> dict[int, Naming]:
+    facts, found = scene.facts, {}
+    just_opened = {gift for beat in facts.flow.beats.values() for gift in beat.opened}
+    for seat, gift in enumerate(scene.holding, 1):
+        if gift is None or gift.inside is None:
+            continue
+        parcel = facts.parcel(gift.number)
+        if parcel.name or parcel.photo_id or parcel.naming_skipped:
+            continue
+        minder = scene.roster.minder(facts.bearer(gift.number, seat).pk)
+        if minder and (minder not in found or gift.number in just_opened):
+            holder = "" if scene.roster.seat_of.get(minder) == seat else scene.names.seat(seat)
+            found[minder] = Naming(gift._replace(tally=0, locked=False), holder)
+    return found

@@ -1,0 +1,328 @@
+"""What each sheet may show to whoever opened it."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ..game import Phase
+from ..models import Guest, Venue
+from ..party.afterwards import has_own_gift, trade_partners
+from ..party.parcels import gift_to_edit, unused_spares
+from ..party.refusals import Refusal
+from ..party.roster import guest_name
+from .gifts import GiftView, look_of
+from .hands import envelopes
+from .parts import Button, opens, posts
+from .scene import Scene
+
+
+class Menu(NamedTuple):
+    guest: int
+    name: str
+    is_host: bool
+    in_lobby: bool
+    game: int
+    # The numbers of the games that have a recap.
+    recaps: tuple[int, ...]
+    own: tuple[Button, ...]
+    hosting: tuple[Button, ...]
+
+
+class GuestTools(NamedTuple):
+    guest: int
+    name: str
+    buttons: tuple[Button, ...]
+    # Others in the same seat, whose own tools are a tap away.
+    family: tuple[Button, ...]
+    seats_to_share: tuple[tuple[int, str], ...]
+    shares_with: int
+    phones: tuple[tuple[int, str], ...]
+    played_by: int
+
+
+class GiftForm(NamedTuple):
+    giver: int
+    # "" for one's own.
+    giver_name: str
+    patterned: bool
+    entered: bool = False
+    name: str = ""
+    link: str = ""
+    note: str = ""
+    paper: int | None = None
+    photo: str = ""
+    wrapping: str = ""
+
+
+class Readiness(NamedTuple):
+    # Guest, name, whether a gift is entered, and whether this host may open its form.
+    givers: tuple[tuple[int, str, bool, bool], ...]
+    spares: int
+    own_spares: int
+
+
+class Hideable(NamedTuple):
+    holder: str
+    gift: GiftView
+    buttons: tuple[Button, ...]
+
+
+def menu(scene: Scene, by: Guest) -> Menu:
+    facts, party = scene.facts, scene.facts.party
+    own = [opens(_("Host on another device") if by.is_host else _("My personal link"), "link", icon="phone")]
+    if facts.state:
+        own.append(opens(_("Check parcels"), "parcels", icon="check"))
+    if by.name:
+        own.append(opens(_("Add someone on this phone"), "ward", icon="people"))
+    if facts.state and by.plays and by.pk not in scene.roster.seat_of:
+        own.append(opens(_("Add my gift"), "gift", icon="take"))
+    if party.venue != Venue.ROOM:
+        own.append(opens(_("My postal address"), "address", icon="letter"))
+    for seat in scene.roster.seats_played_by(by.pk):
+        own += _comings_and_goings(scene, seat)
+    last = facts.game.number if facts.phase == Phase.DONE else facts.game.number - 1
+    hosting = _hosting(scene) if by.is_host else ()
+    return Menu(
+        by.pk,
+        by.name,
+        by.is_host,
+        facts.state is None,
+        facts.game.number,
+        tuple(range(1, last + 1)),
+        tuple(own),
+        hosting,
+    )
+
+
+def guest_tools(scene: Scene, guest: Guest) -> GuestTools:
+    roster, in_lobby = scene.roster, scene.facts.state is None
+    seat = roster.seat_of.get(guest.pk)
+    mates = [mate for mate in roster.seats[seat - 1] if mate != guest] if seat else []
+    may_share = not guest.removed and (in_lobby or not seat)
+    shares = [(pk, name) for pk, name in seat_leaders(scene) if pk != guest.pk] if may_share else []
+    phones = [
+        (pk, guest_name(other)) for pk, other in roster.guests.items() if pk in roster.with_phones and other != guest
+    ]
+    shared = roster.seats[seat - 1][0].pk if seat and mates and roster.seats[seat - 1][0] != guest else 0
+    return GuestTools(
+        guest.pk,
+        guest.name,
+        tuple(_guest_buttons(scene, guest, seat)),
+        tuple(opens(mate.name, "guest", icon="people", guest=mate.pk) for mate in mates),
+        tuple(shares),
+        shared,
+        tuple(phones),
+        guest.played_by_id or 0,
+    )
+
+
+def seat_leaders(scene: Scene) -> list[tuple[int, str]]:
+    return [(guests[0].pk, name) for guests, name in zip(scene.roster.seats, scene.roster.seat_names, strict=True)]
+
+
+def blank_gift_form(scene: Scene, giver: int = 0, giver_name: str = "") -> GiftForm:
+    return GiftForm(giver, giver_name, look_of(scene.facts) == "paper")
+
+
+def gift_form(scene: Scene, by: Guest, giver: Guest) -> GiftForm:
+    parcel = gift_to_edit(scene.facts, by, giver)
+    form = blank_gift_form(scene, giver.pk, "" if giver == by else giver.name)
+    if parcel is None:
+        return form
+    return GiftForm(
+        *form[:3],
+        True,
+        parcel.name,
+        parcel.link,
+        parcel.note,
+        parcel.paper,
+        parcel.photo_id or "",
+        parcel.wrapping_id or "",
+    )
+
+
+def readiness(scene: Scene, by: Guest) -> Readiness:
+    roster, rows = scene.roster, []
+    for guest in (guest for guests in roster.seats for guest in guests):
+        parcel = roster.entered_gifts.get(guest.pk)
+        rows.append(
+            (
+                guest.pk,
+                guest.name,
+                parcel is not None,
+                parcel is None or by.pk in (guest.pk, parcel.entered_by_id),
+            )
+        )
+    return Readiness(tuple(rows), len(roster.spares), len(unused_spares(scene.facts, by)))
+
+
+def hideable(scene: Scene) -> list[Hideable]:
+    facts, rows = scene.facts, []
+    for gift in scene.gifts if facts.state else ():
+        parcel, opened = facts.parcel(gift.number), gift.inside is not None
+        things = (
+            (
+                "wrapping",
+                parcel.wrapping_id,
+                parcel.wrapping_hidden,
+                _("Hide the wrapping photo"),
+                _("Show the wrapping photo"),
+            ),
+            (
+                "photo",
+                opened and parcel.photo_id,
+                parcel.photo_hidden,
+                _("Hide the photo"),
+                _("Show the photo"),
+            ),
+            ("text", opened and parcel.name, parcel.text_hidden, _("Hide the text"), _("Show the text")),
+        )
+        buttons = tuple(
+            posts(
+                show if hidden else hide,
+                "hide",
+                icon="eye",
+                gift=gift.number,
+                what=what,
+                on="" if hidden else "on",
+            )
+            for what, exists, hidden, hide, show in things
+            if exists
+        )
+        if buttons:
+            holder = scene.names.seat(scene.holding.index(gift) + 1) if gift in scene.holding else _("The pile")
+            rows.append(Hideable(holder, gift, buttons))
+    return rows
+
+
+def partners(scene: Scene, seat: int) -> list[tuple[int, str, GiftView | None]]:
+    facts = scene.facts
+    if facts.phase != Phase.DONE or seat not in facts.table.seats or not has_own_gift(facts, seat):
+        raise Refusal(_("That trade cannot be offered."))
+    return [(other, scene.names.seat(other), scene.holding[other - 1]) for other in trade_partners(facts, seat)]
+
+
+def envelopes_for(scene: Scene, by: Guest) -> list[int]:
+    return envelopes(scene) if by == scene.roster.keeper else []
+
+
+def _hosting(scene: Scene) -> tuple[Button, ...]:
+    facts, party = scene.facts, scene.facts.party
+    buttons = [
+        posts(
+            _("Unlock the door") if party.door_locked else _("Lock the door"),
+            "door",
+            icon="lock",
+            value=not party.door_locked,
+        ),
+        posts(
+            _("Turn reactions off") if party.reactions else _("Turn reactions on"),
+            "reactions",
+            icon="star",
+            value=not party.reactions,
+        ),
+        opens(_("Invitation"), "invite", icon="letter"),
+        opens(_("Join address"), "network", icon="phone"),
+        opens(_("Things to print"), "print", icon="book"),
+    ]
+    if facts.state:
+        sure = _("Back to the lobby with the same guests? The game so far is kept as a record.")
+        buttons += [
+            opens(_("Hide a photo or text"), "hide", icon="eye"),
+            opens(_("Add a spare"), "spare", icon="take"),
+            posts(_("Start again"), "another", confirm=sure, icon="undo", after=facts.game.number),
+        ]
+    return tuple(buttons)
+
+
+def _comings_and_goings(scene: Scene, seat: int) -> list[Button]:
+    facts, name = scene.facts, {"name": scene.roster.seat_names[seat - 1]}
+    if facts.phase != Phase.PLAY or seat in facts.table.left:
+        return []
+    sure = _("%(name)s goes home with the gift they hold, and takes no further part. Sure?") % name
+    buttons = [
+        posts(_("%(name)s goes home") % name, "interrupt", confirm=sure, icon="door", verb="leave", subject=seat)
+    ]
+    if facts.cards and seat in facts.cards.away:
+        sure = _("Is %(name)s back?") % name
+        buttons.insert(
+            0,
+            posts(
+                _("%(name)s is back") % name,
+                "interrupt",
+                confirm=sure,
+                icon="door",
+                verb="back",
+                subject=seat,
+            ),
+        )
+    elif facts.cards:
+        sure = _("The cards of %(name)s will be set aside until they are back. Their gift stays in play.") % name
+        buttons.insert(
+            0,
+            posts(
+                _("%(name)s steps out") % name,
+                "interrupt",
+                confirm=sure,
+                icon="wait",
+                verb="away",
+                subject=seat,
+            ),
+        )
+    return buttons
+
+
+def _guest_buttons(scene: Scene, guest: Guest, seat: int | None) -> list[Button]:
+    facts, roster, pk = scene.facts, scene.roster, guest.pk
+    if guest.removed:
+        return [
+            posts(_("Let them back in"), "readmit", primary=True, icon="door", guest=pk),
+            *(_comings_and_goings(scene, seat) if seat else ()),
+        ]
+    in_lobby, has_phone = facts.state is None, pk in roster.with_phones
+    buttons = _comings_and_goings(scene, seat) if seat else []
+    if in_lobby:
+        buttons.append(
+            posts(
+                _("Only watches") if guest.plays else _("Give them a seat"),
+                "plays",
+                icon="eye",
+                guest=pk,
+                on=not guest.plays,
+            )
+        )
+    elif not seat and facts.phase == Phase.PLAY:
+        sure = _("Give %(name)s a seat as soon as the rules allow?") % {"name": guest.name}
+        buttons.append(posts(_("Give them a seat"), "interrupt", confirm=sure, icon="people", verb="join", subject=pk))
+    if in_lobby or not seat:
+        label = _("Has a gift after all") if guest.needs_spare else _("Forgot a gift: give a spare")
+        buttons.append(posts(label, "needs-spare", icon="take", guest=pk, on=not guest.needs_spare))
+    if facts.party.venue == Venue.HYBRID:
+        if in_lobby or not seat:
+            buttons.append(
+                posts(
+                    _("Is in the room") if guest.remote else _("Is on the call"),
+                    "remote",
+                    icon="phone",
+                    guest=pk,
+                    on=not guest.remote,
+                )
+            )
+        if has_phone and not guest.remote and guest != roster.keeper:
+            buttons.append(posts(_("Make table keeper"), "keeper", icon="hand", guest=pk))
+    if has_phone:
+        buttons.append(
+            posts(
+                _("No longer a host") if guest.is_host else _("Make co-host"),
+                "cohost",
+                icon="star",
+                guest=pk,
+                on=not guest.is_host,
+            )
+        )
+        sure = _("Sign out their devices and end their link? They can ask for the seat again.")
+        buttons.append(posts(_("Sign out their devices"), "revoke", confirm=sure, icon="lock", guest=pk))
+    else:
+        buttons.append(opens(_("Put the seat on a phone"), "link", icon="phone", guest=pk))
+    sure = _("Remove %(name)s? You can let them back in.") % {"name": guest.name}
+    return [*buttons, posts(_("Remove"), "remove", confirm=sure, icon="cross", guest=pk)]
