@@ -1,0 +1,1 @@
+"""HTTP: who is asking, what they typed, and the page that they get."""

@@ -1,0 +1,180 @@
+"""The sheets that slide over a live page. They hold every form that a push must not disturb."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from .. import limits
+from ..addresses import invitation_origin, invitation_warning, local_origins, reachable
+from ..game.deck import DECK, JOKER
+from ..models import Guest, Venue
+from ..party.devices import personal_link
+from ..party.parties import expires_at
+from ..party.refusals import BadInput, NotAllowed, Refusal
+from ..sight import history, sheets
+from ..sight.access import acting_guest
+from ..sight.scene import Scene
+from ..typed_names import read_guest_list
+from ..words.names import card_name
+from ..words.options import PACE
+from . import game_form
+from .fields import Number, cleaned
+from .home import versions
+from .joining import qr_svg
+from .printing import PRINTS
+from .visitors import find_party, key_of, origin_of
+
+Context = dict[str, Any]
+
+
+class Asking(NamedTuple):
+    request: HttpRequest
+    scene: Scene
+    by: Guest
+
+    def guest(self) -> Guest:
+        """The guest that the sheet is about: the one named, or else the one who asks."""
+        pk = cleaned({"guest": Number(required=False)}, self.request.GET)["guest"] or self.by.pk
+        if pk not in self.scene.roster.guests:
+            raise BadInput(_("There is no such guest at this party."))
+        return self.scene.roster.guests[pk]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sheet(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    if name not in SHEETS:
+        raise Http404
+    facts = find_party(request, code)
+    by = acting_guest(facts, key_of(request, code), host_only=name in HOST_SHEETS)
+    context = SHEETS[name](Asking(request, Scene(facts), by))
+    return render(request, f"sheets/{name}.html", context | {"code": code, "limits": limits})
+
+
+def _menu(asking: Asking) -> Context:
+    party = asking.scene.facts.party
+    return {
+        "view": sheets.menu(asking.scene, asking.by),
+        "expires": expires_at(party),
+        "days": settings.KEEP_DAYS,
+    }
+
+
+def _link(asking: Asking) -> Context:
+    guest, party = asking.guest(), asking.scene.facts.party
+    if guest != asking.by and not (asking.by.is_host and guest.pk not in asking.scene.roster.with_phones):
+        # With it the host would see that guest's gift and address.
+        raise NotAllowed(_("A guest who has a phone can show their own link, or ask for their seat at the join page."))
+    link = personal_link(party, guest, reachable(party.address) if guest.is_host else "")
+    context = {"name": guest.name, "guest": guest.pk, "own": guest == asking.by, "is_host": guest.is_host}
+    return context | {"link": link, "qr": mark_safe(qr_svg(link))}
+
+
+def _address(asking: Asking) -> Context:
+    guest = asking.guest()
+    if asking.scene.roster.minder(guest.pk) != asking.by.pk:
+        raise NotAllowed(_("You can only give your own address."))
+    return {"guest": guest.pk, "address": guest.address}
+
+
+def _parcels(asking: Asking) -> Context:
+    if asking.scene.facts.state is None:
+        raise Refusal(_("The game has not started yet."))
+    return {
+        "rows": history.whereabouts(asking.scene),
+        "envelopes": sheets.envelopes_for(asking.scene, asking.by),
+    }
+
+
+def _trade(asking: Asking) -> Context:
+    seat = cleaned({"seat": Number()}, asking.request.GET)["seat"]
+    return {"seat": seat, "partners": sheets.partners(asking.scene, seat)}
+
+
+def _guest_list(asking: Asking) -> Context:
+    text = asking.request.POST.get("list", "")
+    if len(text) > limits.GUEST_LIST_LENGTH:
+        raise BadInput(_("That list is too long. Paste a part of it at a time."))
+    names, remarks = read_guest_list(text)
+    here = [name for name in names if asking.scene.roster.named(name)]
+    remarks += [_("%(name)s is at the party already.") % {"name": name} for name in here]
+    return {"text": text, "names": [name for name in names if name not in here], "remarks": remarks}
+
+
+def _game(asking: Asking) -> Context:
+    facts = asking.scene.facts
+    choice = game_form.Choice(facts.game.preset, facts.options, facts.customs)
+    if "game" in asking.request.GET:
+        choice = game_form.choice_from(facts, **cleaned(game_form.posted_fields(), asking.request.GET))
+    controls = game_form.controls(choice, len(facts.roster.seats))
+    return {"preset": choice.preset, "versions": versions(), "controls": controls}
+
+
+def _pace(asking: Asking) -> Context:
+    facts = asking.scene.facts
+    choice = game_form.Choice(facts.game.preset, facts.options, facts.customs)
+    return {"controls": game_form.controls(choice, len(facts.roster.seats), PACE)}
+
+
+def _deck(asking: Asking) -> Context:
+    cards = asking.scene.facts.cards
+    if cards is None:
+        raise Refusal(_("No real deck is in play."))
+    every = (*DECK, JOKER) if cards.options.jokers else DECK
+    return {"calls": cards.calls, "cards": [(card, card_name(card)) for card in every]}
+
+
+def _invite(asking: Asking) -> Context:
+    party = asking.scene.facts.party
+    origin = invitation_origin(party)
+    names = ("title", "venue", "time_zone", "place", "call_link", "theme", "price_cap", "currency")
+    start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
+    return {name: getattr(party, name) for name in names} | {
+        "starts_at": f"{start:%Y-%m-%dT%H:%M}" if start else "",
+        "venues": Venue.choices,
+        "link": f"{origin}/j/{party.code}",
+        "warning": invitation_warning(origin),
+        "expires": expires_at(party),
+    }
+
+
+def _network(asking: Asking) -> Context:
+    party, seen_at = asking.scene.facts.party, origin_of(asking.request)
+    # A host who comes in from outside has no use for the server's inner addresses.
+    local = [] if seen_at == settings.PUBLIC_URL else local_origins(seen_at)
+    current = reachable(party.address)
+    return {
+        "current": current,
+        "origins": list(dict.fromkeys(filter(None, [current, settings.PUBLIC_URL, *local]))),
+    }
+
+
+HOST_SHEETS: dict[str, Callable[[Asking], Context]] = {
+    "guest": lambda asking: {"view": sheets.guest_tools(asking.scene, asking.guest())},
+    "guest-list": _guest_list,
+    "order": lambda asking: {"seats": sheets.seat_leaders(asking.scene)},
+    "game": _game,
+    "pace": _pace,
+    "deck": _deck,
+    "invite": _invite,
+    "network": _network,
+    "gifts": lambda asking: {"view": sheets.readiness(asking.scene, asking.by)},
+    "spare": lambda asking: {"view": sheets.blank_gift_form(asking.scene)},
+    "hide": lambda asking: {"rows": sheets.hideable(asking.scene)},
+    "print": lambda asking: {"prints": PRINTS},
+}
+SHEETS: dict[str, Callable[[Asking], Context]] = HOST_SHEETS | {
+    "menu": _menu,
+    "link": _link,
+    "gift": lambda asking: {"view": sheets.gift_form(asking.scene, asking.by, asking.guest())},
+    "ward": lambda asking: {},
+    "address": _address,
+    "parcels": _parcels,
+    "trade": _trade,
+}

@@ -1,0 +1,105 @@
+"""Who is at the other end of a request, and how they are told no."""
+
+import logging
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+
+from ..allowances import client_address, guessing, turn_away_guessers
+from ..party.devices import hashed, new_secret
+from ..party.facts import Facts, read
+from ..party.refusals import BadInput, NoSuchParty, NotAllowed, NotFound, Refusal, Unavailable
+from ..sight.access import DEVICE_COOKIE, Key, Page, admit
+
+logger = logging.getLogger(__name__)
+
+_NEW_SECRET = "giftcircle.new_secret"
+# The longest that browsers keep a cookie.
+_COOKIE_SECONDS = 400 * 86_400
+
+
+class VisitorMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if secret := request.META.get(_NEW_SECRET):
+            set_cookie(request, response, DEVICE_COOKIE, secret)
+        if not response.has_header("Cache-Control"):
+            add_never_cache_headers(response)
+        if request.is_secure():
+            # On plain http, browsers log an error for it.
+            response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Unavailable):
+            logger.error("A request was refused: %s", exception.__cause__ or exception)
+        return refused(request, exception) if isinstance(exception, Refusal) else None
+
+
+def set_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str, path: str = "/") -> None:
+    response.set_cookie(
+        name, value, _COOKIE_SECONDS, path=path, secure=request.is_secure(), httponly=True, samesite="Lax"
+    )
+
+
+def own_secret_hash(request: HttpRequest) -> str:
+    """This browser's hashed secret. One that has none is given one with the response."""
+    return hashed(request.COOKIES.get(DEVICE_COOKIE) or request.META.setdefault(_NEW_SECRET, new_secret()))
+
+
+def key_of(request: HttpRequest, code: str) -> Key:
+    return Key.from_cookies(request.COOKIES, code)
+
+
+def address_of(request: HttpRequest) -> str:
+    return client_address(request.META.get("REMOTE_ADDR", ""), request.META.get("HTTP_X_FORWARDED_FOR", ""))
+
+
+def origin_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
+def find_party(request: HttpRequest, code: str) -> Facts:
+    with guessing(address_of(request), code):
+        facts = read(code)
+    key = key_of(request, code)
+    if key.secret_hash not in facts.roster.devices and not key.saw_screen:
+        turn_away_guessers(address_of(request))
+    return facts
+
+
+def open_party(request: HttpRequest, code: str) -> Facts:
+    """For all that the big screen's viewers may see: the code alone opens it, until the door is locked."""
+    facts = find_party(request, code)
+    admit(facts, Page.SCREEN, key_of(request, code))
+    return facts
+
+
+def from_script(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if from_script(request):
+        return JsonResponse({"message": refusal.message}, status=refusal.status)
+    code = request.resolver_match.kwargs.get("code") if request.resolver_match else None
+    context = {"message": refusal.message, "code": None if isinstance(refusal, NoSuchParty) else code}
+    return render(request, "refused.html", context, status=refusal.status)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(request, NoSuchParty() if request.path.startswith("/j/") else NotFound(_("There is no such page.")))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(request, BadInput(_("That was too large, or could not be read. Nothing was changed.")))
+
+
+def csrf_failed(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return refused(request, NotAllowed(_("This page is out of date, or cookies are off. Reload it and try again.")))

@@ -1,0 +1,1 @@
+"""Templates and static files. A package, so that a wheel carries them."""

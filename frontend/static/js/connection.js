@@ -1,0 +1,135 @@
+// Keeps the page at the party's version: by socket while that works, and by polling while it doesn't.
+
+import { byId, live, partyUrl, setServerTime } from "./page.js";
+
+const SHUT_OUT = 4403;
+const POLL_EVERY = 1000;
+const POLL_PATIENCE = 4000;
+const silenceAllowed = 2.3 * live.dataset.heartbeat;
+
+let version = Number(live.dataset.version);
+let listener;
+let socket = null;
+let trusted = false;
+let heardAt = 0;
+let failures = 0;
+let retryAt = 0;
+let polling = null;
+let tickedAt = Date.now();
+
+export function connect(to) {
+  listener = to;
+  open();
+  setInterval(watch, POLL_EVERY);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  addEventListener("online", wake);
+  addEventListener("offline", wake);
+}
+
+// After a post: if the push of the stored version doesn't follow, the socket is not to be believed.
+export function expect(stored) {
+  if (trusted) setTimeout(() => version < stored && wake(), 1000);
+  else poll({ afresh: true });
+}
+
+export function receive(message, { authoritative = false } = {}) {
+  if (message.now) setServerTime(message.now);
+  if (message.here) listener.here(message.here);
+  if (message.reaction) listener.reaction(message);
+  if (!message.parts) return;
+  const whole = message.base === undefined;
+  if (message.v < version + (whole ? 0 : 1) && !authoritative) return;
+  if (!whole && message.base !== version) {
+    poll({ afresh: true });
+    return;
+  }
+  // The socket and a poll may bring the same move. It is played once.
+  if (message.v <= version) delete message.cues;
+  version = message.v;
+  listener.screen(message);
+}
+
+function open() {
+  drop();
+  heardAt = Date.now();
+  const address = new URL(partyUrl(`live/${live.dataset.page}?since=${version}`), location);
+  address.protocol = address.protocol.replace("http", "ws");
+  try {
+    socket = new WebSocket(address);
+  } catch {
+    retryAt = Infinity;
+    return;
+  }
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    heardAt = Date.now();
+    trusted = true;
+    failures = 0;
+    setCutOff(false);
+    receive(message);
+    if (message.beat === undefined) return;
+    socket.send(String(message.now));
+    if (message.beat !== version) poll();
+  };
+  socket.onclose = ({ code }) => {
+    drop();
+    // Spread out, so that a whole party doesn't knock in the same instant.
+    retryAt = Date.now() + (code === SHUT_OUT ? 5000 : Math.min(15000, 300 * 2 ** failures++) * (0.5 + Math.random()));
+    poll();
+  };
+}
+
+function drop() {
+  trusted = false;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  // Closing one that is still connecting would log an error; it is closed when it gets there.
+  const old = socket;
+  if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
+  else old.close();
+  socket = null;
+}
+
+function wake() {
+  failures = 0;
+  open();
+  poll({ afresh: true });
+}
+
+function watch() {
+  const now = Date.now();
+  // Timers stand still while a phone sleeps, and not every browser says that it woke.
+  const slept = now - tickedAt > 3 * POLL_EVERY && !document.hidden;
+  tickedAt = now;
+  if (slept) return wake();
+  if (socket ? now - heardAt > silenceAllowed : now >= retryAt) open();
+  if (!trusted) poll();
+}
+
+async function poll({ afresh = false } = {}) {
+  if (polling && !afresh) return;
+  const mine = (polling = new AbortController());
+  const asked = version;
+  const timer = setTimeout(() => mine.abort(), POLL_PATIENCE);
+  try {
+    const response = await fetch(partyUrl(`poll/${live.dataset.page}?since=${asked}`), { signal: mine.signal });
+    // The page itself will say what has happened: removed, or the party deleted.
+    if ([403, 404].includes(response.status)) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    // If nothing came meanwhile, the server is right even if it is behind: a backup was restored.
+    receive(await response.json(), { authoritative: asked === version });
+    if (byId("cut-off").textContent) retryAt = 0;
+    setCutOff(false);
+  } catch {
+    if (polling === mine) setCutOff(!trusted);
+  } finally {
+    clearTimeout(timer);
+    if (polling === mine) polling = null;
+  }
+}
+
+function setCutOff(cutOff) {
+  const banner = byId("cut-off");
+  if (cutOff !== Boolean(banner.textContent)) banner.textContent = cutOff ? banner.dataset.text : "";
+}

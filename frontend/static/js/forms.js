@@ -1,0 +1,101 @@
+// Small helps for forms and pages, live or not.
+
+const PHOTO_SIDE = 1400;
+const each = (selector, within, act) => within.querySelectorAll(selector).forEach(act);
+
+// Photos that are being made smaller. A post waits for them.
+export const shrinking = new Set();
+
+export function localise(within) {
+  const format = { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  each("time[datetime]", within, (time) => { time.textContent = new Date(time.dateTime).toLocaleString(undefined, format); });
+}
+
+export function prepare(within) {
+  localise(within);
+  each("[name=time_zone]", within, (zone) => {
+    zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+    within.querySelector("[data-zone]").textContent = zone.value;
+  });
+}
+
+async function shrink(input) {
+  try {
+    const picture = await createImageBitmap(input.files[0]);
+    const scale = Math.min(1, PHOTO_SIDE / Math.max(picture.width, picture.height));
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width * scale, height: picture.height * scale });
+    const brush = canvas.getContext("2d");
+    brush.fillStyle = "#fff";
+    brush.fillRect(0, 0, canvas.width, canvas.height);
+    brush.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
+    if (!jpeg) return;
+    const smaller = new DataTransfer();
+    smaller.items.add(new File([jpeg], "photo.jpg", { type: "image/jpeg" }));
+    input.files = smaller.files;
+  } catch {
+    // It goes as it is, and the server says what is wrong with it.
+  }
+}
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.type !== "file" || !target.files.length) return;
+  const work = shrink(target);
+  shrinking.add(work);
+  await work;
+  shrinking.delete(work);
+  if ("send" in target.dataset) target.form.requestSubmit();
+});
+
+const taps = {
+  print: () => print(),
+  back(_link, event) {
+    // The way back leads to whichever page this was opened from: phone, host view or big screen.
+    if (!document.referrer.startsWith(location.origin) || history.length < 2) return;
+    event.preventDefault();
+    history.back();
+  },
+  copy(button) {
+    // The clipboard API is missing on plain http.
+    document.getElementById("to-copy").select();
+    if (document.execCommand("copy")) button.textContent = button.dataset.copy;
+  },
+  pick(button) {
+    const radio = document.querySelector(`[name=game][value="${button.dataset.pick}"]`);
+    radio.closest("details")?.setAttribute("open", "");
+    radio.click();
+    radio.focus();
+  },
+  order(button) {
+    const field = button.form.elements.order;
+    const before = field.value.split(" ").filter(Boolean);
+    const guest = button.dataset.order;
+    const order = before.includes(guest) ? before.filter((other) => other !== guest) : [...before, guest];
+    field.value = order.join(" ");
+    each("[data-order]", button.form, (name) => {
+      const place = order.indexOf(name.dataset.order) + 1;
+      name.firstElementChild.textContent = place || "";
+      name.setAttribute("aria-pressed", place > 0);
+    });
+  },
+};
+
+document.addEventListener("click", (event) => {
+  for (const [name, tap] of Object.entries(taps)) {
+    const control = event.target.closest(`[data-${name}]`);
+    if (control) tap(control, event);
+  }
+});
+
+function usePersonalLink() {
+  const form = document.getElementById("link");
+  if (!form || !location.hash) return;
+  form.elements.token.value = location.hash.slice(1);
+  // Out of the address bar and the history.
+  history.replaceState(null, "", location.pathname);
+  form.submit();
+}
+
+addEventListener("hashchange", usePersonalLink);
+usePersonalLink();
+prepare(document);

@@ -1,0 +1,84 @@
+// A live page: messages come from the connection, wait in one queue, are played, and then change the page.
+
+import { announce, noteWhatIsSaid } from "./announce.js";
+import { connect } from "./connection.js";
+import { localise } from "./forms.js";
+import { afterChange, beforeChange, float, whereGiftsAre } from "./motion.js";
+import { followMusic } from "./music.js";
+import { all, byId, calm, isShared, live, ownSeats, serverTime } from "./page.js";
+import { applyParts } from "./parts.js";
+import { chime, soundOf } from "./sound.js";
+import "./posting.js";
+import "./device.js";
+
+const floor = isShared ? await import("./floor.js") : null;
+const queue = [];
+let playing = false;
+let present = null;
+
+async function play() {
+  playing = true;
+  while (queue.length) {
+    const message = queue.shift();
+    const cues = message.cues ?? [];
+    // A screen that has fallen behind skips ahead.
+    const animated = () => queue.length < 2 && !document.hidden && !calm.matches;
+    try {
+      if (queue.length < 2) soundOf(cues, message.phase);
+      if (animated()) await beforeChange(cues);
+    } finally {
+      const before = { phase: live.dataset.phase, gifts: whereGiftsAre(), said: noteWhatIsSaid() };
+      applyParts(message);
+      live.dataset.phase = message.phase;
+      live.dataset.version = message.v;
+      decorate();
+      announce(cues, before.said);
+      if (animated()) await afterChange(cues, before).catch(reportError);
+    }
+  }
+  playing = false;
+}
+
+// What the page adds by itself, because it differs between viewers or changes with no new version.
+function decorate() {
+  for (const seat of ownSeats()) byId(`seat${seat}`)?.classList.add("mine");
+  const dice = all(".stage .die");
+  for (const row of all(".chart li")) {
+    row.classList.toggle("rolled", dice.length === 1 && dice[0].dataset.face === row.dataset.face);
+  }
+  showPresence();
+  localise(live);
+  floor?.arrange();
+  followMusic();
+  tick();
+}
+
+function showPresence() {
+  for (const seat of present ? all("[data-who]") : []) {
+    if (seat.dataset.who.split(" ").some((guest) => present.has(Number(guest)))) delete seat.dataset.offline;
+    else seat.dataset.offline = live.dataset.offline;
+  }
+}
+
+function tick() {
+  for (const clock of all("[data-until]")) {
+    const seconds = String(Math.max(1, Math.ceil((clock.dataset.until - serverTime()) / 1000)));
+    if (clock.textContent === seconds) continue;
+    clock.textContent = seconds;
+    if (clock.closest(".curtain")) chime("count");
+  }
+}
+
+decorate();
+setInterval(tick, 100);
+connect({
+  screen(message) {
+    queue.push(message);
+    if (!playing) play().finally(() => { playing = false; });
+  },
+  here(guests) {
+    present = new Set(guests);
+    showPresence();
+  },
+  reaction: float,
+});

@@ -1,0 +1,1 @@
+"""The site: settings, routes, the server and the command line."""

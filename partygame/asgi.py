@@ -1,0 +1,25 @@
+import os
+from typing import Any
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygame.settings")
+django.setup(set_prefix=False)
+
+from django.conf import settings  # noqa: E402
+from servestatic import ServeStaticASGI  # noqa: E402
+
+from exchange.live.hub import hub  # noqa: E402
+from exchange.urls import sockets  # noqa: E402
+
+from .handler import PooledHandler  # noqa: E402
+from .static_files import collected  # noqa: E402
+
+_pages = ServeStaticASGI(
+    PooledHandler(), collected(), settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
+)
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    await hub.start()
+    await (sockets if scope["type"] == "websocket" else _pages)(scope, receive, send)

@@ -1,0 +1,74 @@
+"""`partygame replay`: a record's steps as JSON, or its story in words. It needs no data folder."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from exchange import limits
+from exchange.game import Flaw, IllegalMove, InvalidGame, Phase, State
+from exchange.game.record import Record, read_record, step_of
+from exchange.typed_names import tidy
+from exchange.words.names import Names
+from exchange.words.reasons import explain, explain_flaw
+from exchange.words.story import tell
+
+
+def replay(files: list[str], *, as_json: bool) -> int:
+    failed = False
+    for file in files:
+        result, story = _replay_one(Path(file))
+        failed |= "error" in result
+        print(json.dumps(result, separators=(",", ":")) if as_json else "\n".join([f"{file}:", *story, ""]))
+    return int(failed)
+
+
+def _replay_one(file: Path) -> tuple[dict[str, Any], list[str]]:
+    steps: list[dict[str, Any]] = []
+    story: list[str] = []
+    try:
+        with file.open("rb") as source:
+            data = source.read(limits.RECORD_BYTES + 1)
+        if len(data) > limits.RECORD_BYTES:
+            raise InvalidGame(Flaw.TOO_LARGE, limits.RECORD_BYTES // 10**6)
+        record = read_record(data)
+        for number, (state, events) in enumerate(record.replay()):
+            steps.append(step_of(state))
+            if events:
+                story.append(f"{number:4}. {tell(events, _names(record, state), number)}")
+        return {"steps": steps}, story + _outcome(record, state)
+    except OSError as error:
+        message = _("The file cannot be read: %(why)s.") % {"why": error.strerror}
+    except InvalidGame as error:
+        message = explain_flaw(error.flaw, error.detail)
+    except IllegalMove as error:
+        move = tidy(record.moves[len(steps) - 1])[:100]
+        message = _("Move %(number)d, “%(move)s”, is not allowed.") % {"number": len(steps), "move": move}
+        message += f" {explain(error.reason)}"
+    return {"steps": steps, "error": {"move": len(steps), "message": message}}, [*story, message]
+
+
+def _names(record: Record, state: State) -> Names:
+    given = [tidy(name) for name in (*record.seats, *record.late)]
+    seats = [
+        (given[seat - 1] if seat <= len(given) else "") or _("Seat %(number)d") % {"number": seat}
+        for seat in state.table.seats
+    ]
+    return Names(seats, lambda gift: _("gift %(number)d") % {"number": gift}, dice=record.game == "dice")
+
+
+def _outcome(record: Record, state: State) -> list[str]:
+    names, table = _names(record, state), state.table
+    lines = [] if state.phase is Phase.DONE else [_("The game is not over yet.")]
+    for seat, other in record.trades if state.phase is Phase.DONE else ():
+        if seat in table.seats and other in table.seats:
+            table.trade(seat, other)
+            lines.append(
+                _("Afterwards, %(seat)s and %(other)s traded.") % {"seat": names.seat(seat), "other": names.seat(other)}
+            )
+    for seat, gift in enumerate(table.holding, 1):
+        lines.append(
+            _("%(seat)s has %(gift)s.") % {"seat": names.seat(seat), "gift": names.gift(gift) if gift else _("no gift")}
+        )
+    return lines

@@ -1,0 +1,108 @@
+"""`partygame serve` and `partygame demo`."""
+
+import contextlib
+import gc
+import logging
+import sys
+import threading
+import warnings
+import webbrowser
+from typing import Any
+
+import segno
+import wakepy
+from django.conf import settings
+from django.db import connection
+
+from exchange.addresses import is_loopback, plain_origin, reachable
+from exchange.models import Party
+from exchange.party.demo import create_demo
+from exchange.party.devices import personal_link
+from exchange.party.facts import read
+from exchange.party.parties import party_created
+from exchange.sight.lobby import party_title
+
+from . import server
+from .storage import CannotStart, prepare_database
+
+_RECENT_PARTIES = 5
+
+
+def serve(host: str, port: int, *, browser: bool, demo: bool) -> None:
+    settings.LISTEN_HOST = host
+    prepare_database()
+    try:
+        from .asgi import application
+    except OSError as error:
+        raise CannotStart(f"The data folder {settings.DATA_DIR} cannot be written ({error.strerror}).") from None
+
+    def ready(bound_port: int) -> None:
+        settings.LISTEN_PORT = bound_port
+        _announce(host, bound_port, browser=browser, demo=create_demo("dice") if demo else "")
+        connection.close()
+
+    _allow_many_sockets()
+    # Full collections walk every object of every library, which shows as a stall on each phone.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    with _awake():
+        failure = server.run(application, host, port, ready)
+    if failure:
+        raise CannotStart(f"Cannot listen on port {port} of {host}: {failure}. Choose another with --port.")
+
+
+def _announce(host: str, port: int, *, browser: bool, demo: str) -> None:
+    here = plain_origin("localhost" if is_loopback(host) else host, port)
+    address = reachable(here) + (f"/j/{demo}" if demo else "/")
+    print(f"Gift Circle is running at {address}")
+    if demo:
+        print(f"Scan to take a seat. The big screen is at {here}/p/{demo}/screen/")
+    with contextlib.suppress(UnicodeEncodeError):
+        segno.make_qr(address).terminal(compact=True, border=2)
+    print(
+        f"Parties are kept in {settings.DATA_DIR if connection.vendor == 'sqlite' else 'PostgreSQL'}. "
+        "Ctrl-C stops the server."
+    )
+    # A host link is a secret: it goes to a person at a terminal, and never into a log.
+    if sys.stdout.isatty():
+        for code in (
+            Party.objects.filter(demo=False).order_by("-changed_at").values_list("code", flat=True)[:_RECENT_PARTIES]
+        ):
+            _print_host_link(code)
+        party_created.connect(_print_host_link)
+    sys.stdout.flush()
+    if browser:
+        page = f"{here}/p/{demo}/screen/" if demo else here
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+
+
+def _print_host_link(code: str, **_signal: Any) -> None:
+    facts = read(code)
+    for host in facts.roster.hosts[:1]:
+        print(
+            f"Host link for {party_title(facts.party)} ({code}): {personal_link(facts.party, host)}",
+            flush=True,
+        )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # macOS starts a program with 256 files, fewer than a large party has sockets.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, hard):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
+
+
+def _awake() -> contextlib.ExitStack:
+    """Keeps a laptop from sleeping. A server has no such switch, and needs none."""
+    stack = contextlib.ExitStack()
+    logging.getLogger("wakepy").setLevel(logging.CRITICAL)
+    with warnings.catch_warnings(), contextlib.suppress(Exception):
+        warnings.simplefilter("ignore")
+        stack.enter_context(wakepy.keep.running(on_fail="pass"))
+    return stack

@@ -1,0 +1,114 @@
+"""Daphne, with the limits that it lacks."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+# daphne.server installs Twisted's reactor, so it must be imported before the rest of Twisted.
+from daphne.server import Server  # isort: skip
+
+from daphne import http_protocol, ws_protocol
+from daphne.endpoints import build_endpoint_description_strings
+from django.utils.translation import gettext as _
+
+from exchange import limits
+
+# Room for every phone of a large party to connect in the same instant.
+_BACKLOG = 1024
+
+
+class CappedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """Daphne reads a body of any size into memory. This leans on its internals, which a test pins."""
+
+    bytes_in_memory = 0
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Twisted would parse each form, uploads included, only for Django to parse it again.
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+        self._received = self._held = 0
+        self._refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        super().gotLength(length)
+        self._check_size(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self._received += len(data)
+        self._check_size(self._received)
+        if not self._refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        if self._received > limits.FORM_BYTES:
+            if CappedRequest.bytes_in_memory + self._received > limits.UPLOAD_BYTES_AT_ONCE:
+                self._refuse(b"503 Service Unavailable", _("Many photos are arriving at once. Try again in a moment."))
+            else:
+                self._held = self._received
+                CappedRequest.bytes_in_memory += self._held
+                self.notifyFinish().addBoth(self._release)
+        if not self._refused:
+            super().process()
+
+    def _release(self, _outcome: object) -> None:
+        CappedRequest.bytes_in_memory -= self._held
+
+    def _check_size(self, size: int) -> None:
+        upload = (self.getHeader(b"content-type") or b"").startswith(b"multipart/")
+        if size > (limits.UPLOAD_BYTES if upload else limits.FORM_BYTES):
+            photo = _("That is too large. A photo can have %(most)d MB at most.") % {
+                "most": limits.PHOTO_BYTES // 10**6
+            }
+            self._refuse(
+                b"413 Content Too Large",
+                photo if upload else _("That is too much text. Nothing was changed."),
+            )
+
+    def _refuse(self, status: bytes, message: str) -> None:
+        if self._refused:
+            return
+        self._refused = True
+        body = json.dumps({"message": message}).encode()
+        head = b"HTTP/1.1 %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\nConnection: close\r\n\r\n"
+        self.channel.transport.write(head % (status, len(body)) + body)
+        self.channel.transport.loseConnection()
+
+
+class CappedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
+        # Autobahn has one size limit for both directions. It is meant for what a page sends, not for its screens.
+        self.maxMessagePayloadSize = 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = limits.SOCKET_MESSAGE_BYTES
+
+
+class PartyServer(Server):  # type: ignore[misc]
+    failure = ""
+
+    def listen_error(self, failure: Any) -> None:
+        cause = getattr(failure.value, "socketError", failure.value)
+        self.failure = getattr(cause, "strerror", None) or str(cause)
+        self.stop()
+
+    def protocol_connected(self, protocol: Any) -> None:
+        super().protocol_connected(protocol)
+        # A push is one small write, and must not wait for the last one to be acknowledged.
+        if hasattr(protocol.transport, "setTcpNoDelay"):
+            protocol.transport.setTcpNoDelay(True)
+
+
+def run(application: Any, host: str, port: int, ready: Callable[[int], None]) -> str:
+    """Serve until interrupted. Returns why the port could not be opened, or ""; Daphne alone would exit 0."""
+    http_protocol.WebRequest = CappedRequest
+    ws_protocol.WebSocketFactory.protocol = CappedSocket
+    server: PartyServer = PartyServer(
+        application,
+        endpoints=[f"{endpoint}:backlog={_BACKLOG}" for endpoint in build_endpoint_description_strings(host, port)],
+        websocket_max_message_size=limits.SOCKET_MESSAGE_BYTES,
+        websocket_max_frame_size=limits.SOCKET_MESSAGE_BYTES,
+        ready_callable=lambda: ready(server.listening_addresses[0][1]),
+        server_name="Gift Circle",
+    )
+    server.run()
+    return str(server.failure)

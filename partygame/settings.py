@@ -1,0 +1,143 @@
+"""Django's settings. docs/self-hosting.md describes the variables."""
+
+import hashlib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+import frontend
+from exchange import limits
+
+from . import environment
+from .environment import env, number, text
+
+DATA_DIR = environment.data_folder()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+PUBLIC_URL = environment.public_url()
+HTTPS_ONLY = env.bool("PARTYGAME_HTTPS_ONLY", False)
+CREATE_PASSWORD = text("PARTYGAME_CREATE_PASSWORD")
+KEEP_DAYS = number("PARTYGAME_KEEP_DAYS", 30)
+MAX_PARTIES = number("PARTYGAME_MAX_PARTIES", 10_000)
+PARTIES_PER_HOUR = number("PARTYGAME_PARTIES_PER_HOUR", 60)
+# Set by `partygame serve`, so that a QR code can hold an address that it listens on.
+LISTEN_HOST = ""
+LISTEN_PORT = 0
+DURATIONS: dict[str, float] = {}
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+CHANNEL_LAYERS = {"default": environment.channel_layer()}
+
+INSTALLED_APPS = [
+    "exchange",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "daphne",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "exchange.pages.visitors.VisitorMiddleware",
+]
+ROOT_URLCONF = "partygame.urls"
+ASGI_APPLICATION = "partygame.asgi.application"
+
+FRONTEND = Path(frontend.__file__).parent
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FRONTEND / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "exchange.templatetags.art",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+STATICFILES_DIRS = [FRONTEND / "static"]
+# The address changes with the files, so they can be cached for good and modules can import each other by name.
+_STATIC_FILES = sorted(file for file in (FRONTEND / "static").rglob("*") if file.is_file())
+_STATIC_STAMP = hashlib.sha256(
+    b"".join([environment.library_versions(), *map(Path.read_bytes, _STATIC_FILES)])
+).hexdigest()[:10]
+STATIC_URL = f"/static/{_STATIC_STAMP}/"
+STATIC_ROOT = DATA_DIR / "static" / _STATIC_STAMP
+
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+# A laptop is reached at whatever address its network gives it.
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "exchange.pages.visitors.csrf_failed"
+# Cookies ignore ports, so Django's own names could clash with another program on the same machine.
+CSRF_COOKIE_NAME = "giftcircle_csrf"
+SESSION_COOKIE_NAME = "giftcircle_admin"
+SESSION_COOKIE_PATH = "/admin/"
+# "no-referrer" would make forms fail the CSRF check.
+SECURE_REFERRER_POLICY = "same-origin"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if HTTPS_ONLY:
+    if not PUBLIC_URL.startswith("https:"):
+        raise ImproperlyConfigured("PARTYGAME_HTTPS_ONLY needs a PARTYGAME_PUBLIC_URL that starts with https://.")
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1"]
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 86_400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.FORM_BYTES
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
+
+# Requests are not logged: their addresses hold party codes.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"no_codes": {"()": "partygame.logs.WithoutCodes"}},
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["no_codes"]}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "exchange": {"level": "INFO"},
+        "django": {"level": "WARNING", "handlers": []},
+        "django.request": {"level": "ERROR"},
+        # The relay reports an outage once; these would repeat it every second.
+        "channels_redis": {"level": "CRITICAL"},
+    },
+}

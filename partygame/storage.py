@@ -1,0 +1,43 @@
+"""Bringing stored data up to this version, and leaving a newer version's alone."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+# Any number will do, as long as every process uses the same.
+_MIGRATION_LOCK = 20_261_225
+
+
+class CannotStart(Exception):
+    pass
+
+
+def prepare_database() -> None:
+    try:
+        with _alone():
+            executor = MigrationExecutor(connection)
+            loader = executor.loader
+            if any(key[0] == "exchange" and key not in loader.disk_migrations for key in loader.applied_migrations):
+                raise CannotStart(
+                    "These parties were stored by a newer Gift Circle. Update it to open them. Nothing was changed."
+                )
+            if executor.migration_plan(loader.graph.leaf_nodes()):
+                call_command("migrate", verbosity=0)
+    except DatabaseError as error:
+        raise CannotStart(f"The database cannot be used: {str(error).splitlines()[0]}") from None
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Processes that start together migrate one after the other."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    try:
+        yield
+    finally:
+        # Closing releases the lock.
+        connection.close()
