@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from .support.servers import Postgres, Redis, Server  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"In CI a skipped test is a failure. {report.longrepr[-1]}",
+        )
+    return report
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, for tests that neither kill it nor change its settings."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def still_server(tmp_path_factory):
+    """One whose game clocks never strike, for tests that look at a moment."""
+    never = dict.fromkeys(("music_at_least", "music_at_most", "dead_card", "countdown", "host_missed_after"), 900)
+    with Server(tmp_path_factory.mktemp("still"), durations=never) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def _postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(_postgres):
+    return _postgres if _postgres.process.poll() is None else _postgres.start()
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with Redis(tmp_path) as running:
+        yield running

@@ -1,0 +1,21 @@
+"""The product's settings, with a scratch data folder and durations that a test can shorten."""
+
+import atexit
+import json
+import os
+import shutil
+import tempfile
+
+if "GIFT_TEST_SERVER" not in os.environ:
+    # Whatever a developer has exported is meant for their real parties.
+    for _name in [
+        name for name in os.environ if name.startswith("PARTYGAME_") or name in ("DATABASE_URL", "REDIS_URL")
+    ]:
+        del os.environ[_name]
+    os.environ["PARTYGAME_DATA_DIR"] = tempfile.mkdtemp(prefix="partygame-")
+    atexit.register(shutil.rmtree, os.environ["PARTYGAME_DATA_DIR"], ignore_errors=True)
+os.environ.setdefault("PARTYGAME_PARTIES_PER_HOUR", "100000")
+
+from partygame.settings import *  # noqa: F403
+
+DURATIONS = json.loads(os.environ.get("GIFT_TEST_SERVER", "{}"))

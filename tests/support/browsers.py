@@ -1,0 +1,178 @@
+"""Chromium, on a made-up name: `localhost` would hide what plain http lacks."""
+
+import os
+import random
+import time
+from pathlib import Path
+
+from playwright.sync_api import Error as BrowserError
+
+from .programs import find_program
+from .waiting import PATIENCE
+
+HOME_NAME = "party.test"
+PUBLIC_NAME = "gifts.example"
+PHONE, TABLET, LAPTOP, TV = (360, 740), (1024, 768), (1280, 800), (1920, 1080)
+
+_OFFERED = """() => [...document.querySelectorAll('button[name=move]:enabled')].map(button => button.value)"""
+
+
+def launch(playwright):
+    installed = os.environ.get("CHROMIUM") or find_program("chromium")
+    if not installed and not Path(playwright.chromium.executable_path).exists():
+        installed = find_program("chromium-browser", "google-chrome")
+        if not installed:
+            return None
+    # Every other name fails to resolve, so no test can reach beyond this machine.
+    rules = f"MAP {HOME_NAME} 127.0.0.1, MAP {PUBLIC_NAME} 127.0.0.1"
+    rules += ", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=installed, args=[f"--host-resolver-rules={rules}", "--disable-gpu"]
+    )
+
+
+def home_url(server):
+    return f"http://{HOME_NAME}:{server.port}"
+
+
+class Devices:
+    """Browsers with separate cookies. Whatever any of them logs as an error is kept in `errors`."""
+
+    def __init__(self, browser):
+        self.browser, self.contexts, self.errors = browser, [], []
+
+    def open(self, url, size=PHONE, *, visitor=None, motion=False, script=None, **options):
+        context = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size[0] < LAPTOP[0],
+            reduced_motion="no-preference" if motion else "reduce",
+            ignore_https_errors=True,
+            **options,
+        )
+        context.set_default_timeout(PATIENCE * 1000)
+        self.contexts.append(context)
+        if visitor:
+            origin = "/".join(url.split("/")[:3])
+            context.add_cookies(
+                [{"name": it.name, "value": it.value, "url": origin} for it in visitor.client.cookies.jar]
+            )
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.on(
+            "console",
+            lambda message: message.type == "error" and self.errors.append(f"{page.url}: {message.text}"),
+        )
+        page.on("pageerror", lambda error: self.errors.append(f"{page.url}: {error}"))
+        page.goto(url)
+        return page
+
+    def watch(self, party, page="screen", size=TV, visitor=None, **options):
+        """One of a party's live pages, for a visitor who has so far only used HTTP."""
+        visitor = visitor or (party.host if page in ("host", "table") else None)
+        origin = party.url.replace("127.0.0.1", HOME_NAME)
+        return self.open(
+            f"{origin}/p/{party.code}/{'' if page == 'phone' else page + '/'}",
+            size,
+            visitor=visitor,
+            **options,
+        )
+
+    def phone(self, party, seat, size=PHONE, **options):
+        return self.watch(party, "phone", size, party[seat], **options)
+
+    def join(self, url, name, *, choose=None, button="Join the party", **options):
+        page = self.open(url, **options)
+        page.get_by_label("What's your name?").fill(name)
+        if choose:
+            page.get_by_label(choose).check()
+        page.get_by_role("button", name=button).tap()
+        page.wait_for_selector("#live")
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def version_of(page):
+    return page.evaluate("Number(document.getElementById('live').dataset.version)")
+
+
+def phase_of(page):
+    return page.evaluate("document.getElementById('live').dataset.phase")
+
+
+def catch_up(page, version):
+    # Not wait_for_function, whose eval the content security policy forbids.
+    page.evaluate(
+        """([version, patience]) => new Promise((resolve, reject) => {
+            const live = document.getElementById('live');
+            const check = () => live.dataset.version >= version && resolve();
+            new MutationObserver(check).observe(live, {attributes: true});
+            setTimeout(() => reject(new Error(`stuck at ${live.dataset.version}, not ${version}`)), patience);
+            check();
+        })""",
+        [version, PATIENCE * 1000],
+    )
+
+
+def holdings_on(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll('#seats .seat:not(.chair)')]
+            .sort((a, b) => a.id.slice(4) - b.id.slice(4))
+            .map(seat => Number(seat.querySelector('[data-gift]')?.dataset.gift) || null)"""
+    )
+
+
+def offered_on(page):
+    return page.evaluate(_OFFERED)
+
+
+def tap_move(page, move, timeout=None):
+    """As a finger would: select the tile if the move has one, then press its button."""
+    for control in (
+        page.locator(f'[name=pick][value="{move}"]'),
+        page.locator(f'button[name=move][value="{move}"]'),
+    ):
+        if control.count():
+            control.click(timeout=timeout)
+
+
+def play_in_browsers(lead, pages, seed=0, until=("done",), after_move=None):
+    """Play by tapping. `lead` sees every move; each is made on the first of `pages` that offers it."""
+    rng, give_up = random.Random(seed), time.monotonic() + 5 * PATIENCE
+    while True:
+        version, phase, offered = lead.evaluate(
+            f"() => [Number(live.dataset.version), live.dataset.phase, ({_OFFERED})()]"
+        )
+        if phase in until:
+            break
+        assert time.monotonic() < give_up, "the game did not end"
+        offered = [move for move in offered if move != "host encore"]
+        if not offered:
+            lead.wait_for_timeout(30)
+            continue
+        move = rng.choice(offered)
+        for page in [*pages, lead]:
+            catch_up(page, version)
+            if move in offered_on(page):
+                _tap_unless_overtaken(page, move, lead, version)
+                break
+        catch_up(lead, version + 1)
+        if after_move:
+            after_move(move)
+    for page in pages:
+        catch_up(page, version)
+
+
+def _tap_unless_overtaken(page, move, lead, version):
+    """A clock may make the move first, and take its button away."""
+    give_up = time.monotonic() + PATIENCE
+    while version_of(lead) == version:
+        try:
+            return tap_move(page, move, timeout=1000)
+        except BrowserError:
+            if time.monotonic() > give_up:
+                raise
+    return None

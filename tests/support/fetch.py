@@ -1,0 +1,58 @@
+"""Gets the browser and servers that the tests run, where it can, and says what it could not get."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from .programs import compose_command, find_program, is_root
+
+# The program, its Debian package, its Homebrew formula, and what goes untested without it.
+SERVERS = (
+    ("redis-server", "redis-server", "redis", "several processes"),
+    ("initdb", "postgresql", "postgresql", "PostgreSQL"),
+    ("caddy", "caddy", "caddy", "HTTPS and the deployment"),
+)
+
+
+def has_chromium():
+    if os.environ.get("CHROMIUM") or find_program("chromium", "chromium-browser", "google-chrome"):
+        return True
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def from_debian(packages):
+    """Only as root: a test command should not ask for a password."""
+    if packages and is_root() and shutil.which("apt-get"):
+        print(f"Installing {', '.join(packages)}...", flush=True)
+        quiet = {
+            "env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
+            "stdout": subprocess.DEVNULL,
+            "check": False,
+        }
+        subprocess.run(["apt-get", "update"], **quiet)
+        subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", *packages], **quiet)
+
+
+def main():
+    wanted = [package for program, package, *_rest in SERVERS if not find_program(program)]
+    wanted += [] if compose_command() else ["docker-compose"]
+    from_debian(wanted + ([] if has_chromium() else ["chromium"]))
+    if not has_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    if not has_chromium():
+        print("No Chromium, so the browser tests will be skipped. Install it, or set CHROMIUM to its path.")
+    for program, package, formula, untested in SERVERS:
+        if not find_program(program):
+            print(f"No {program}, so the tests of {untested} will be skipped.")
+            print(f"  To get it: sudo apt install {package}, or brew install {formula}")
+    if not compose_command():
+        print("No Docker Compose, so docker-compose.yml will not be validated.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,199 @@
+"""A host, guests and strangers who use the real pages over HTTP, in this process or at a real server."""
+
+import json
+import re
+from functools import cache
+from html import unescape
+from typing import NamedTuple
+
+import httpx
+from bs4 import BeautifulSoup
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+IN_PROCESS = "http://party.test"
+_FORM = re.compile(r'name="prompt" value="(\d+)"(.*?)</form>', re.DOTALL)
+_MOVE = re.compile(r'<button[^>]* name="move" value="([^"]+)"')
+
+
+class Button(NamedTuple):
+    move: str
+    prompt: str
+
+    @property
+    def actor(self):
+        return self.move.split()[0]
+
+    @property
+    def verb(self):
+        return self.move.split()[1]
+
+
+def buttons_in(html):
+    return [Button(unescape(move), prompt) for prompt, form in _FORM.findall(html) for move in _MOVE.findall(form)]
+
+
+def words_of(html):
+    soup = BeautifulSoup(re.sub(r'<svg class="sprite".*?</defs></svg>', "", html, flags=re.DOTALL), "html.parser")
+    return re.sub(r" (?=[.,!?]|'s\b)", "", " ".join(soup.get_text(" ").split()))
+
+
+def names(count):
+    return [NAMES[place] if place < len(NAMES) else f"Guest {place + 1}" for place in range(count)]
+
+
+@cache
+def _site():
+    from django.core.handlers.wsgi import WSGIHandler
+
+    return WSGIHandler()
+
+
+class Visitor:
+    """One browser's cookies."""
+
+    def __init__(self, url=IN_PROCESS, code=None, name="", address="127.0.0.1"):
+        transport = httpx.WSGITransport(_site(), remote_addr=address) if url == IN_PROCESS else None
+        self.client = httpx.Client(base_url=url, transport=transport, follow_redirects=True, timeout=60, verify=False)
+        self.url, self.code, self.name = url, code, name
+
+    def path(self, path):
+        return path if path.startswith("/") else f"/p/{self.code}/{path}"
+
+    def get(self, path="", **query):
+        return self.client.get(self.path(path), params=query or None)
+
+    def post(self, path, *, script=True, files=None, headers=None, **fields):
+        # Any well-formed token will do, as long as the cookie and the header agree.
+        token = self.client.cookies.get("giftcircle_csrf") or self._new_token()
+        sent = {"X-CSRFToken": token} | ({"HX-Request": "true"} if script else {}) | (headers or {})
+        return self.client.post(self.path(path), data=fields, files=files, headers=sent)
+
+    def _new_token(self):
+        self.get("/k/")
+        return self.client.cookies["giftcircle_csrf"]
+
+    def join(self, name, **fields):
+        self.name = name
+        return self.post(f"/j/{self.code}", script=False, name=name, **fields)
+
+    def attempt(self, action, /, **fields):
+        return self.post(f"do/{action}", **fields)
+
+    def do(self, action, /, **fields):
+        response = self.attempt(action, **fields)
+        assert "stored" in response.json(), response.text
+        return response
+
+    def screen(self, page="phone"):
+        response = self.get(f"poll/{page}")
+        assert response.is_success, response.text
+        return response.json()
+
+    def html(self, page="phone", region=None):
+        return "".join(html for name, _place, html in self.screen(page)["parts"] if region in (None, name))
+
+    def reads(self, page="phone", region=None):
+        return words_of(self.html(page, region))
+
+    def buttons(self, page="phone"):
+        return buttons_in(self.html(page))
+
+    def send(self, button, **more):
+        return self.post("move", move=button.move, prompt=button.prompt, **more)
+
+    def press(self, move, page="phone"):
+        offered = self.buttons(page)
+        button = next((button for button in offered if button.move == move), None)
+        assert button, f"{move} is not among {[button.move for button in offered]}"
+        response = self.send(button)
+        assert "stored" in response.json(), response.text
+        return response
+
+    def sheet(self, name, **query):
+        return self.get(f"sheet/{name}", **query)
+
+    def link(self):
+        return re.search(r'id="to-copy" readonly value="([^"]+)"', self.sheet("link").text)[1]
+
+    def open_link(self, link):
+        return self.post("/k/", script=False, token=link.partition("#")[2])
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.client.cookies.jar)
+
+
+class Party:
+    """A host who does not play, and guests in seat order."""
+
+    def __init__(self, game="dice", guests=4, url=IN_PROCESS, remote=(), **details):
+        self.url, self.host = url, Visitor(url)
+        landed = self.host.post("/new/", script=False, game=game, **details)
+        assert landed.is_success, landed.text
+        self.code = self.host.code = landed.url.path.split("/")[2]
+        self.game, self.guests = game, []
+        for seat, name in enumerate(names(guests), 1):
+            self.arrive(name, remote=seat in remote)
+
+    def __getitem__(self, seat):
+        return self.guests[seat - 1]
+
+    def stranger(self, url=None):
+        return Visitor(url or self.url, self.code)
+
+    def arrive(self, name, **fields):
+        guest = self.stranger()
+        assert guest.join(name, **fields).url.path == f"/p/{self.code}/"
+        self.guests.append(guest)
+        return guest
+
+    def id_of(self, name):
+        return re.search(rf'data-sheet="guest\?guest=(\d+)">{re.escape(name)}<', self.host.html("host"))[1]
+
+    def configure(self, **settings):
+        """Change these in the game's form, and leave the rest as the form shows it."""
+        form = BeautifulSoup(self.host.sheet("game").text, "html.parser")
+        shown = {field["name"]: field.get("value", "on") for field in form.select("[type=hidden], :checked[type]")}
+        shown |= {field["name"]: field.select_one("[selected]")["value"] for field in form.select("select")}
+        self.host.do("game", **shown | settings)
+        return self
+
+    def start(self, **settings):
+        if settings:
+            self.configure(**settings)
+        return self.play("host start")
+
+    def play(self, *moves):
+        """The host plays for anyone. With real dice or cards, that sets up any position."""
+        for move in moves:
+            self.host.press(move, "host")
+        return self
+
+    def undo(self):
+        self.host.do("undo", mark=re.search(r'name="mark" value="([^"]+)"', self.host.html("host"))[1])
+
+    def record(self, **query):
+        return self.host.get("record.json", **query).json()
+
+    @property
+    def phase(self):
+        return self.host.screen("host")["phase"]
+
+    @property
+    def version(self):
+        return self.host.screen("host")["v"]
+
+    def replayed(self, **query):
+        """The last step of the record, as `partygame replay` gives it."""
+        from exchange.game.record import read_record, step_of
+
+        *_earlier, (state, _events) = read_record(json.dumps(self.record(**query))).replay()
+        return step_of(state)
+
+    def shown_holdings(self):
+        return holdings_in(self.host.html("host", "seats"))
+
+
+def holdings_in(html):
+    seats = re.findall(r'id="seat(\d+)"[^>]*>(?:<span class="gift \w+" data-gift="(\d+)")?', html)
+    return [int(gift) if gift else None for _seat, gift in sorted(seats, key=lambda found: int(found[0]))]
