@@ -1,0 +1,58 @@
+"""Positions for tests of the rules, reached by playing moves."""
+
+import json
+
+from exchange.game import apply, legal_moves, new_game, parse_move, read_options, why_not
+from exchange.game.deck import DECK, deal_for
+from exchange.game.record import RECORD_FORMAT
+
+
+class Position:
+    def __init__(self, game, options, seats, setup):
+        self.state = new_game(read_options(game, options), seats, setup)
+
+    def play(self, *lines):
+        for move in (move for line in lines for move in line.split("; ")):
+            self.state, self.events = apply(self.state, parse_move(move))
+        return self
+
+    def why_not(self, move):
+        return why_not(self.state, parse_move(move))
+
+    @property
+    def legal(self):
+        return {str(move) for move in legal_moves(self.state)}
+
+    @property
+    def table(self):
+        return self.state.table
+
+    @property
+    def drawn(self):
+        """Each seat's gift: `3` is wrapped, `3o` open, `3!` locked, and `-` is none."""
+        table = self.table
+        return " ".join(
+            f"{gift}{'o' * (gift in table.opened)}{'!' * (gift in table.locked)}" if gift else "-"
+            for gift in table.holding
+        )
+
+
+def dice(seats, circles=None, **options):
+    setup = {} if "pile" in options.get("chart", "") else {"gifts": list(range(1, seats + 1))}
+    return Position("dice", options, seats, setup | ({"circles": circles} if circles else {}))
+
+
+def cards(*hands, seats=None, **options):
+    """Hands start with the given cards, and are filled up from the end of the deck, where no test looks."""
+    seats = seats or len(hands)
+    deal = deal_for(seats, high_card=options.get("high_card", False))
+    dealt = [hand.split() for hand in hands] + [[] for _seat in range(seats - len(hands))]
+    rest = [card for card in DECK * deal.decks if not any(card in hand for hand in dealt)]
+    for hand in dealt:
+        hand += [rest.pop() for _card in range(deal.each - len(hand))]
+    return Position("cards", options, seats, {"hands": dealt})
+
+
+def record_text(**changes):
+    record = {"format": RECORD_FORMAT, "game": "dice", "seats": ["Ana", "Ben"], "setup": {"gifts": [2, 1]}, "moves": []}
+    return json.dumps({key: value for key, value in (record | changes).items() if value is not None})

@@ -1,0 +1,32 @@
+"""Looking behind the pages, for tests in this process."""
+
+from exchange.game.deck import DECK, rank_of
+from exchange.game.record import step_of
+from exchange.party.facts import Facts, stored_party
+
+
+def stored(party):
+    """Straight from the database, with nothing remembered."""
+    row, game, _remembered = stored_party(party.code)
+    return Facts(row, game)
+
+
+def assert_record_replays_to_stored_state(party):
+    assert party.replayed() == step_of(stored(party).state)
+
+
+def card_of(party, seat, *, skip=0):
+    """A card of this seat's that is still to be called."""
+    cards = stored(party).cards
+    return [card for card in cards.hands[seat - 1] if card in cards.deck][skip]
+
+
+def dead_card(party):
+    cards = stored(party).cards
+    return next(card for card in DECK if card in cards.deck and not any(card in hand for hand in cards.hands))
+
+
+def face_card_owner(party):
+    """A seat that holds a jack, queen or king, and that card."""
+    hands = stored(party).cards.hands
+    return next((seat, card) for seat, hand in enumerate(hands, 1) for card in hand if rank_of(card) in "JQK")

@@ -1,0 +1,85 @@
+import pytest
+
+from exchange.presets import PRESETS
+
+from ..support.driver import assert_ended_well, play_out
+from ..support.visitors import Party, words_of
+
+
+def test_there_are_eighteen_versions_each_with_a_pitch_an_age_and_a_length(lobby):
+    page = words_of(lobby.stranger().get("/new/").text)
+    assert len(PRESETS) == page.count("+ · about") == 18
+    assert all(str(preset.pitch) in page for preset in PRESETS.values())
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_is_played_to_the_end_through_the_pages(preset):
+    party = Party(preset, guests=5).start()
+    assert_ended_well(play_out(party))
+    assert party.record()["game"] == PRESETS[preset].game
+    for page in ("rules/", "story/", "recap/", "recap.csv", "screen/", "table/", "host/"):
+        assert party.host.get(page).status_code == 200
+
+
+def test_every_card_variation_combines_with_the_others():
+    every = dict.fromkeys(("aces_lock", "face_cards_rob", "red_black", "four_piles", "jokers", "same_rank"), "on")
+    party = Party("cards", guests=6).start(unwrap_as_you_go="on", lock_after=2, **every)
+    assert_ended_well(play_out(party))
+    assert party.record()["options"] == dict.fromkeys(every, True) | {
+        "unwrap_as_you_go": True,
+        "lock_after": 2,
+        "high_card": False,
+    }
+
+
+def test_two_hundred_seats_play_in_seventeen_circles():
+    party = Party("big-group", guests=0)
+    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(200)))
+    party.start()
+    assert len(party.host.buttons("host")) == max(party.record()["setup"]["circles"]) == 17
+
+
+def test_the_game_can_be_changed_in_the_lobby_and_not_after(lobby):
+    lobby.host.do("game", game="jokers")
+    assert "Watch your cards" in lobby[1].reads()
+    lobby.start()
+    assert lobby.record()["options"]["jokers"]
+    assert "has started" in lobby.host.attempt("game", game="dice").json()["message"]
+
+
+def test_options_that_do_not_combine_are_disabled_with_the_reason_and_refused_if_posted():
+    party = Party("high-card")
+    form = party.host.sheet("game").text
+    assert 'name="jokers" aria-describedby="why-jokers" disabled' in form
+    assert "High card has no calls" in form
+    refusal = party.host.attempt("game", game="high-card", filled_for="high-card", high_card="on", jokers="on")
+    assert (refusal.status_code, "High card has no calls" in refusal.text) == (400, True)
+
+
+def test_too_many_seats_for_a_game_is_said_in_the_lobby():
+    party = Party("high-card", guests=0)
+    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(53)))
+    assert "52 seats at most" in party.host.reads("host")
+    assert party.host.buttons("host") == []
+
+
+def test_the_lobby_keeps_the_plan_current_as_guests_join(lobby):
+    assert "6 gifts, with 2 spares 6 minutes" in lobby.host.reads("host")
+    lobby.arrive("Eli")
+    assert "7 gifts, with 2 spares 7½ minutes" in lobby.host.reads("host")
+
+
+def test_the_planner_suggests_a_version_before_the_party_exists(lobby):
+    plan = words_of(lobby.host.get("/new/plan", heads=10, youngest=4, game="dice").text)
+    assert "We suggest: No-steal dice" in plan
+    assert "12 gifts" in plan
+    assert "ages 6 and up" in plan
+    assert "Head count" in lobby.host.get("/new/plan", heads="lots").text
+
+
+def test_the_rules_page_follows_the_options_and_states_our_rulings():
+    party = Party("aces-lock")
+    assert f"/p/{party.code}/rules/" in party[1].get().text
+    rules = words_of(party[1].get("rules/").text)
+    assert "Keeping your gift on an ace locks it too." in rules
+    assert "On a joker" not in rules

@@ -1,0 +1,77 @@
+"""The app must not drift from the things in people's hands."""
+
+import re
+
+from ..support.stored import card_of
+from ..support.visitors import Party, words_of
+
+
+def test_each_phone_says_what_to_do_with_your_hands_until_the_next_move(party):
+    party.play("1 roll 2")
+    assert "Hand yours to Cy. Take Ana's." in party[2].reads()
+    assert "First wait until the parcels have changed hands" in party[2].reads()
+    party.arrive("Wes", watch="on")
+    assert "Hand yours to Cy" in party[2].reads()
+    assert "Hand yours" not in party.play("2 roll 1")[2].reads()
+
+
+def test_hands_stay_up_in_one_circle_while_another_plays():
+    party = Party(guests=6).start(circles=2, real="on").play("1 roll 3", "4 roll 1")
+    assert "Hand yours to Ana. Take Cy's." in party[2].reads()
+
+
+def test_opening_asks_what_it_is_and_that_name_is_used_from_then_on(party):
+    party.play("1 roll 6")
+    assert "What is it?" in party[1].reads()
+    party[1].do("name-gift", gift=1, name="A waffle iron")
+    party.play("2 roll 5", "2 steal 1", "3 roll 5", "3 steal 2")
+    assert "Cy stole the waffle iron from Ben. It's frozen!" in party[4].reads()
+
+
+def test_the_question_can_be_skipped(party):
+    party.play("1 roll 6")[1].do("name-gift", gift=1, skip="on")
+    assert "What is it?" not in party[1].reads()
+
+
+def test_a_wrapped_gift_cannot_be_named(party):
+    assert "stored" not in party[1].attempt("name-gift", gift=1, name="socks").json()
+
+
+def test_a_tile_that_cannot_be_picked_says_why(party):
+    party.play("1 roll 6", "2 roll 5", "2 steal 1", "3 roll 5", "3 steal 2", "4 roll 6", "host next", "1 roll 5")
+    assert re.search(r"Ben .*Still wrapped Cy .*Frozen", party[1].reads(region="todo"))
+
+
+def test_untouched_parcels_are_one_tile_and_one_put_back_is_named_by_who_did():
+    party = Party("cards").start(real="on")
+    party.play(f"host call {card_of(party, 2)}")
+    assert [button.move for button in party[2].buttons()] == ["2 take 1"]
+    assert "Take any parcel" in party[2].reads()
+    party.play("2 take 1", f"host call {card_of(party, 2)}", "2 take 2")
+    assert "Put yours beside the pile, on your side. Take any untouched parcel from the pile." in party[2].reads()
+    party.play(f"host call {card_of(party, 1)}")
+    assert "The one Ben put back" in party[1].reads()
+    assert "Take the one Ben put back from the pile." in party.play("1 take 1")[1].reads()
+
+
+def test_with_numbered_parcels_the_app_leads_the_numbering():
+    party = Party().start(numbered="on", real="on")
+    assert "write 3 on it" in party[3].reads()
+    assert "Ana opened parcel 1!" in party.play("1 roll 6")[2].reads()
+
+
+def test_four_piles_are_numbered_and_laid_out_for_the_host():
+    party = Party("four-piles", guests=6).start()
+    assert "Number the parcels from 1 to 6, in any order. Make a pile for spades: 1, 5." in party.host.reads("host")
+
+
+def test_check_parcels_lists_who_should_hold_what(party):
+    party.play("1 roll 6")[1].do("name-gift", gift=1, name="socks")
+    listed = words_of(party.play("2 roll 2")[3].sheet("parcels").text)
+    assert "Ana The parcel that Di had first Ben The socks (open)" in listed
+
+
+def test_a_wait_comes_with_something_silly_to_do():
+    party = Party("prize-pile").start(real="on").play("1 roll 1")
+    assert "Not yet:" in party[2].reads()
+    assert 'class="gift bag"' in party.host.html("screen")

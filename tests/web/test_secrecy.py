@@ -1,0 +1,134 @@
+"""Change everything that a viewer may not know, and all that they receive stays the same."""
+
+import json
+import random
+import re
+
+import pytest
+from django.db import transaction
+
+from exchange.live.show import Show, shows
+from exchange.models import Guest, Parcel, Photo
+from exchange.pages.printing import PRINTS
+from exchange.pages.sheets import SHEETS
+from exchange.party.facts import latest
+from exchange.sight.access import Page
+
+from ..support.driver import step
+from ..support.pictures import picture, upload
+from ..support.stored import stored
+from ..support.visitors import Party
+
+_CHANGES_BY_ITSELF = re.compile(r'name="csrfmiddlewaretoken" value="\w+"|"now":\d+|<svg class="sprite".*?</defs></svg>')
+READING = ("record.json", "recap/", "recap.csv", "story/", "rules/", *(f"print/{name}/" for name in list(PRINTS)[-2:]))
+
+
+def prepared(game):
+    party = Party(game, guests=6, venue="hybrid", remote=(4, 5, 6))
+    party.host.do("keeper", guest=party.id_of("Ana"))
+    for seat, guest in enumerate(party.guests, 1):
+        photos = upload(picture()) | (upload(picture(), "wrapping") if seat % 2 else {})
+        entry = {"name": f"thing {seat}", "note": f"note {seat}", "link": f"https://shop.example/{seat}"}
+        guest.do("enter-gift", giver=party.id_of(guest.name), files=photos, **entry)
+        guest.do("address", guest=party.id_of(guest.name), address=f"{seat} Secret Lane")
+    return party
+
+
+def everything_received(party, visitor, pages, earlier):
+    """By HTTP, and by a push that builds on an earlier version."""
+    latest.forget(party.code)
+    shows.forget(party.code)
+    facts = stored(party)
+    guest = next((guest for guest in facts.roster.guests.values() if guest.name == visitor.name), None)
+    paths = [f"poll/{page}" for page in pages] + [f"{page}/".replace("phone/", "") for page in pages[:1]]
+    paths += [*READING, *(f"sheet/{name}" for name in SHEETS if "host" in pages or name in ("menu", "parcels", "gift"))]
+    received = {path: _CHANGES_BY_ITSELF.sub("", visitor.get(path).text) for path in paths}
+    show = Show(facts)
+    for page in map(Page, pages):
+        viewer = None if page is Page.SCREEN else guest
+        received[page] = json.loads(show.update(earlier.screen(page, viewer), show.screen(page, viewer), {}))
+    return received
+
+
+def scramble_secrets_from(party, visitor):
+    facts = stored(party)
+    guest = next((guest for guest in facts.roster.guests.values() if guest.name == visitor.name), None)
+    opened = {facts.parcel(gift).pk for gift in facts.table.opened} if facts.state else set()
+    secret = [p for p in facts.roster.parcels.values() if p.pk not in opened and not (guest and p.giver_id == guest.pk)]
+    for parcel in secret:
+        photo = Photo.objects.create(key=f"other{parcel.pk}", party=facts.party, jpeg=b"other")
+        Parcel.objects.filter(pk=parcel.pk).update(name="other", note="", link="https://other.example", photo=photo)
+        assert visitor.get(f"photo/{photo.pk}").status_code == 404
+    # The keeper makes the envelopes, and so knows which gifts come from afar, but not from whom.
+    by_place = guest is not None and guest == facts.roster.keeper
+    for remote in (False, True) if by_place else (None,):
+        alike = [parcel for parcel in secret if remote in (None, facts.roster.guests[parcel.giver_id].remote)]
+        for parcel, other in zip(alike, alike[1:] + alike[:1], strict=True):
+            Parcel.objects.filter(pk=parcel.pk).update(giver=other.giver_id, entered_by=other.giver_id)
+    known = [row.winner_id for row in facts.roster.deliveries if guest and row.sender_id == guest.pk]
+    Guest.objects.filter(party=facts.party).exclude(pk__in=[*known, guest.pk if guest else 0]).update(address="Other")
+
+
+@pytest.mark.parametrize("game", ["dice", "cards", "center-pile"])
+def test_nothing_that_a_viewer_receives_depends_on_what_they_may_not_know(game):
+    party, rng = prepared(game), random.Random(4)
+    watcher = party.arrive("Wes", watch="on")
+    viewers = [
+        (party.host, ("host", "table", "screen")),
+        (party[1], ("phone",)),
+        (party[2], ("phone",)),
+        (party[5], ("phone",)),
+        (watcher, ("phone",)),
+        (party.stranger(), ("screen",)),
+    ]
+    viewers[-1][0].name = "nobody"
+    earlier, checked = Show(stored(party)), []
+
+    def check():
+        for visitor, pages in viewers:
+            before = everything_received(party, visitor, pages, earlier)
+            with transaction.atomic():
+                scramble_secrets_from(party, visitor)
+                after = everything_received(party, visitor, pages, earlier)
+                transaction.set_rollback(True)
+            latest.forget(party.code)
+            assert after == before
+        checked.append(party.phase)
+
+    check()
+    party.start(real="on" if game != "cards" else "")
+    check()
+    party.play(*{"dice": ["1 roll 6", "2 roll 4"], "center-pile": ["1 roll 6", "1 take 1", "2 roll 6"]}.get(game, []))
+    while game == "cards" and party.host.buttons("host")[0].verb != "take":
+        party.play("host call")
+    check()
+    party.host.do("interrupt", verb="finish")
+    while step(party, rng, by_guests=False):
+        if party.phase != checked[-1]:
+            check()
+    assert set(checked) == {"lobby", "play", "open", "done"} | ({"collect"} if game != "dice" else set())
+
+
+def test_no_gift_number_follows_its_giver():
+    party, numbers = Party(guests=4, venue="remote"), set()
+    for game in range(1, 21):
+        numbers.add(re.search(r"You brought parcel (\d)", party.start()[1].reads())[1])
+        party.host.do("another", after=game)
+    assert len(numbers) > 1
+
+
+def test_a_photo_is_served_once_opened_and_not_after_an_undo():
+    party = prepared("dice").start(real="on").play("1 roll 6")
+    facts = stored(party)
+    path, stranger = f"photo/{facts.parcel(facts.table.held_by(1)).photo_id}", party.stranger()
+    assert stranger.get(path).headers["Content-Type"] == "image/jpeg"
+    party.undo()
+    assert stranger.get(path).status_code == 404
+    assert "thing" not in stranger.html("screen") + stranger.get("story/").text.partition("</defs>")[2].replace(
+        "nothing", ""
+    )
+
+
+def test_the_big_screen_shows_nothing_personal_even_with_a_guests_or_the_hosts_cookie():
+    party = prepared("dice").start()
+    assert party[1].html("screen") == party.host.html("screen") == party.stranger().html("screen")
