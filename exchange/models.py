@@ -78,7 +78,7 @@ class PlayedMove(models.Model):
     text = models.CharField(max_length=100)
     events = models.JSONField()
     before = models.JSONField()
-    # Played by the product, for a seat that has left. Undo steps over it.
+    # Set off by the move before it, and undone with it.
     automatic = models.BooleanField(default=False)
     undone = models.BooleanField(default=False)
 

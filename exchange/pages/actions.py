@@ -23,10 +23,10 @@ from ..party import (
     games,
     guests,
     interruptions,
-    moves,
     parcels,
     parties,
     real_deck,
+    undo,
 )
 from ..party.refusals import BadInput
 from ..party.seating import PAPERS
@@ -161,7 +161,7 @@ ACTIONS = {
         turn_seconds=OneOf(*(value for value, _label in CUSTOMS["turn_seconds"].values or ())),
     ),
     "pause": _for_hosts(games.pause),
-    "undo": _for_hosts(moves.undo, mark=forms.CharField()),
+    "undo": _for_hosts(undo.undo, mark=forms.CharField()),
     "another": _for_hosts(games.another_game, after=Number()),
     "enter-cards": _for_hosts(
         real_deck.enter_cards,

@@ -88,7 +88,7 @@ def _parcels(asking: Asking) -> Context:
         raise Refusal(_("The game has not started yet."))
     return {
         "rows": history.whereabouts(asking.scene),
-        "envelopes": sheets.envelopes_for(asking.scene, asking.by),
+        "numbering": sheets.numbering_for(asking.scene, asking.by),
     }
 
 

@@ -29,6 +29,7 @@ class Told(NamedTuple):
     number: int
     events: tuple[Event, ...]
     undone: bool
+    automatic: bool
 
 
 class Facts:
@@ -85,6 +86,8 @@ class Facts:
 
     @property
     def givers_known(self) -> bool:
+        if self.game.gifts:
+            return self.parcel(1).giver_id is not None
         return self.party.venue != Venue.ROOM or bool(self.roster.entered_gifts or self.roster.spares)
 
     @property
@@ -118,10 +121,10 @@ class Facts:
 
 
 def told(game: Game, most: int | None = None) -> tuple[Told, ...]:
-    rows = PlayedMove.objects.filter(game=game).order_by("-number").values_list("number", "events", "undone")
+    rows = PlayedMove.objects.filter(game=game).order_by("-number").values_list(*Told._fields)
     return tuple(
-        Told(number, tuple(from_plain(Event, event) for event in events), undone)
-        for number, events, undone in rows[:most]
+        Told(number, tuple(from_plain(Event, event) for event in events), undone, automatic)
+        for number, events, undone, automatic in rows[:most]
     )
 
 

@@ -50,7 +50,8 @@ class Beat(NamedTuple):
     transfers: tuple[Transfer, ...] = ()
     opened: tuple[int, ...] = ()
     wrapped_again: tuple[int, ...] = ()
-    undo: bool = False
+    # What the host took back, if that is how the change began.
+    undone: tuple[Event, ...] = ()
 
 
 @dataclass
@@ -67,6 +68,8 @@ class Flow:
     # At the start, for reading the chart, and after an undo. The next move releases them.
     clocks_held: bool = False
     counting_down: bool = False
+    # The circles that have made a move. The others are still putting their parcels in place.
+    begun: set[int] = field(default_factory=set)
     beats: dict[int, Beat] = field(default_factory=dict)
     moves_stored: int = 0
     moves_standing: int = 0
@@ -93,6 +96,15 @@ def with_changes(beat: Beat, before: Table, after: Table) -> Beat:
             transfers.append(Transfer(gift, source, destination, *who_put_back(before, gift)))
     opened, wrapped_again = sorted(after.opened - before.opened), sorted(before.opened - after.opened)
     return beat._replace(transfers=tuple(transfers), opened=tuple(opened), wrapped_again=tuple(wrapped_again))
+
+
+def after_an_aside(earlier: Beat, beat: Beat) -> Beat:
+    """Someone arriving or stepping out must not wipe what the others were just told to do."""
+    return beat._replace(
+        transfers=(*(moved for moved in earlier.transfers if moved.source != OUTSIDE), *beat.transfers),
+        opened=(*earlier.opened, *beat.opened),
+        wrapped_again=earlier.wrapped_again,
+    )
 
 
 def who_put_back(table: Table, gift: int) -> tuple[int, int]:

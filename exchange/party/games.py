@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..customs import Customs
-from ..game import CardOptions, Options, Phase, new_game
+from ..game import CardOptions, Options, new_game
 from ..game.charts import CHARTS
 from ..game.deck import DECK, deal_for
 from ..game.plain import to_plain
@@ -19,6 +19,7 @@ from ..presets import PRESETS
 from ..words.reasons import explain_flaw
 from .chance import shuffled
 from .facts import Facts
+from .parcels import put_parcels_away
 from .prompts import stands_in
 from .refusals import BadInput, NotAllowed, Refusal, TooLate
 from .seating import seat_everyone, starting_gifts
@@ -85,9 +86,7 @@ def another_game(draft: Draft, after: int) -> None:
         raise Refusal(_("This party has played as many games as one can. Start a new party."))
     gone = [guest.pk for seat in draft.table.left for guest in draft.roster.seats[seat - 1]]
     Guest.objects.filter(pk__in=gone).update(plays=False)
-    played = Parcel.objects.filter(pk__in=old.gifts)
-    # After a false start, the gifts that were entered are played for again.
-    (played if draft.state.phase is Phase.DONE else played.filter(entered_by=None)).update(spent=True)
+    put_parcels_away(draft)
     same = {name: getattr(old, name) for name in ("preset", "kind", "options", "customs")}
     draft.switch_game(Game.objects.create(party=draft.party, number=old.number + 1, **same))
     draft.set_party(paused=False)

@@ -14,6 +14,7 @@ from .flow import Missed, Request
 from .games import require_lobby
 from .interruptions import drop, request
 from .refusals import BadInput, NotAllowed, Refusal
+from .seating import late_blank, swap_in_spare
 from .writer import Draft
 
 
@@ -118,6 +119,8 @@ def set_remote(draft: Draft, by: Guest, guest: Guest, on: bool) -> None:
 
 def set_needs_spare(draft: Draft, guest: Guest, on: bool) -> None:
     draft.edit(guest, needs_spare=on)
+    if on and (gift := late_blank(draft, guest)):
+        swap_in_spare(draft, guest, gift)
 
 
 def set_keeper(draft: Draft, guest: Guest) -> None:

@@ -87,7 +87,7 @@ def _open_for_the_absent(draft: Draft) -> bool:
     assert state is not None
     if state.phase is not Phase.OPEN or (seat := asks(state)[0].actor) not in state.table.left:
         return False
-    play(draft, Move(seat, Verb.OPEN), automatic=True)
+    play(draft, Move(seat, Verb.OPEN))
     return True
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from .. import limits
+from ..game import Phase
 from ..models import Guest, Parcel, Photo
 from .chance import chance
 from .facts import Facts
 from .refusals import NotAllowed, Refusal, TooLate
-from .seating import PAPERS
+from .seating import PAPERS, late_blank
 from .writer import Draft
 
 
@@ -36,6 +37,8 @@ def gift_to_edit(facts: Facts, by: Guest, giver: Guest) -> Parcel | None:
         raise NotAllowed(_("That is not your gift."))
     if parcel and giver != by and parcel.entered_by_id != by.pk:
         raise NotAllowed(_("%(name)s has added a gift already. What is inside is their secret.") % {"name": giver.name})
+    if gift := late_blank(facts, giver):
+        return facts.parcel(gift)
     if facts.state and giver.pk in facts.roster.seat_of:
         raise Refusal(_("The game has started, so this gift cannot be changed now."))
     return parcel
@@ -97,12 +100,44 @@ def hide(draft: Draft, gift: int, what: str, on: bool) -> None:
     draft.edit(draft.parcel(gift), **{f"{what}_hidden": on})
 
 
+def forget_contents(draft: Draft, parcel: Parcel) -> None:
+    _photo(draft, parcel.photo_id, None, drop=True)
+    draft.edit(parcel, name="", link="", note="", naming_skipped=False)
+
+
+def put_parcels_away(draft: Draft) -> None:
+    """They stay with their game. After a false start, copies of the entered ones are played for again."""
+    table, parcels = draft.table, [draft.parcel(gift) for gift in draft.table.seats]
+    Parcel.objects.filter(pk__in=draft.game.gifts).update(spent=True)
+    if draft.phase == Phase.DONE:
+        return
+    gone_home = {table.gift_of(seat) for seat in table.left}
+    for gift, parcel in enumerate(parcels, 1):
+        if gift in gone_home:
+            Guest.objects.filter(pk=parcel.giver_id or 0).update(needs_spare=not parcel.spare)
+        elif parcel.entered_by_id:
+            _copy(draft, parcel)
+        if parcel.entered_by_id and gift not in table.opened:
+            forget_contents(draft, parcel)
+
+
+def _copy(draft: Draft, parcel: Parcel) -> None:
+    twin = Parcel.objects.get(pk=parcel.pk)
+    twin.photo_id, twin.wrapping_id = (
+        _photo(draft, None, bytes(photo.jpeg)) if photo else None for photo in (twin.photo, twin.wrapping)
+    )
+    twin.pk, twin.spent = None, False
+    twin.save()
+
+
 def _store(draft: Draft, by: Guest, parcel: Parcel, entry: Entry) -> None:
     parcel.entered_by = by
     parcel.name, parcel.link, parcel.note = entry.name, entry.link, entry.note
-    parcel.paper = chance.randrange(PAPERS) if entry.paper is None else entry.paper
     parcel.photo_id = _photo(draft, parcel.photo_id, entry.photo, drop=entry.drop_photo)
-    parcel.wrapping_id = _photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
+    # The room knows a gift in play by its outside.
+    if parcel.pk not in draft.game.gifts:
+        parcel.paper = chance.randrange(PAPERS) if entry.paper is None else entry.paper
+        parcel.wrapping_id = _photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
     parcel.save()
     draft.roster_changed()
 
@@ -115,9 +150,7 @@ def _photo(draft: Draft, old: str | None, jpeg: bytes | None, *, drop: bool = Fa
 
 
 def _delete(draft: Draft, parcel: Parcel | None) -> None:
-    if parcel is None:
-        return
-    for key in (parcel.photo_id, parcel.wrapping_id):
-        _photo(draft, key, None, drop=True)
-    # A game that was abandoned may still name the row, so it is emptied and kept.
-    draft.edit(parcel, spent=True, name="", link="", note="")
+    if parcel and parcel.pk not in draft.game.gifts:
+        Photo.objects.filter(pk__in=[parcel.photo_id, parcel.wrapping_id]).delete()
+        Parcel.objects.filter(pk=parcel.pk).delete()
+        draft.roster_changed()

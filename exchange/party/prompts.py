@@ -55,7 +55,7 @@ def may_answer(facts: Facts, guest: Guest, actor: int) -> bool:
     own = facts.roster.seats_played_by(guest.pk)
     if guest.is_host or actor in own:
         return True
-    return stands_in(facts, guest) and (actor == HOST or actor in facts.roster.phoneless_seats)
+    return stands_in(facts, guest) and (actor == HOST or actor in facts.roster.seats_left_to_hosts)
 
 
 def stands_in(facts: Facts, guest: Guest) -> bool:
@@ -93,7 +93,8 @@ def _question(facts: Facts, ask: Ask) -> str:
     if facts.dice and Verb.ACCEPT in ask.verbs:
         # A yes meant for one proposal must not answer another's.
         return f"{verbs} {facts.dice.answered_circle(ask.actor).rolled}"
-    return verbs
+    # A real card that is tapped in must not be taken for one that the game turns itself.
+    return f"{verbs} real" if ask.verbs == [Verb.CALL] and reads_real_chance(facts) else verbs
 
 
 def _delay(facts: Facts, ask: Ask) -> float | None:
@@ -116,7 +117,7 @@ def _host_delay(facts: Facts, ask: Ask) -> float | None:
             return chance.uniform(DURATIONS.music_at_least, DURATIONS.music_at_most)
         case [Verb.CALL] if not reads_real_chance(facts):
             beat = facts.flow.beats.get(0)
-            if beat and not beat.undo and any(event.kind is Happened.DEAD for event in beat.events):
+            if beat and any(event.kind is Happened.DEAD for event in beat.events):
                 return DURATIONS.dead_card
             if customs.automatic or facts.flow.entered_cards:
                 return DURATIONS.between_calls

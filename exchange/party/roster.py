@@ -46,9 +46,12 @@ class Roster:
 
     @cached_property
     def phoneless_seats(self) -> frozenset[int]:
-        played = {seat for guest in self.with_phones for seat in self.seats_played_by(guest)}
-        bots = {number for number, guests in enumerate(self.seats, 1) if guests[0].bot}
-        return frozenset(range(1, len(self.seats) + 1)) - played - bots
+        return self._seats_beyond(self.with_phones)
+
+    @cached_property
+    def seats_left_to_hosts(self) -> frozenset[int]:
+        """Those that stall when no host is there: on no phone, or only on a host's."""
+        return self._seats_beyond(guest for guest in self.with_phones if not self.guests[guest].is_host)
 
     @cached_property
     def remote_seats(self) -> frozenset[int]:
@@ -70,7 +73,9 @@ class Roster:
 
     @cached_property
     def spares(self) -> list[Parcel]:
-        return [parcel for parcel in self.parcels.values() if parcel.spare and not parcel.spent]
+        return [
+            parcel for parcel in self.parcels.values() if parcel.spare and parcel.entered_by_id and not parcel.spent
+        ]
 
     def guest_on(self, secret_hash: str | None) -> Guest | None:
         device = self.devices.get(secret_hash or "")
@@ -103,6 +108,10 @@ class Roster:
             if guest.played_by_id and not guest.removed:
                 wards[guest.played_by_id].append(guest)
         return dict(wards)
+
+    def _seats_beyond(self, phones: Iterable[int]) -> frozenset[int]:
+        played = {seat for guest in phones for seat in self.seats_played_by(guest)}
+        return frozenset(n for n, guests in enumerate(self.seats, 1) if n not in played and not guests[0].bot)
 
     def _lobby_seats(self) -> list[list[Guest]]:
         players = {pk: guest for pk, guest in self.guests.items() if guest.plays and not guest.removed}

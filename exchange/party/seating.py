@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..models import Guest, Parcel, Seat
 from .chance import chance, shuffled
+from .facts import Facts
 from .writer import Draft
 
 PAPERS = 24
@@ -18,23 +19,42 @@ def seat_everyone(draft: Draft) -> list[Parcel]:
     place.objects.bulk_create(
         place(seat_id=row.pk, guest_id=guest.pk) for row, guests in zip(rows, seats, strict=True) for guest in guests
     )
-    return _parcels_for(draft, seats, known_givers=draft.givers_known)
+    return _parcels_for(draft, seats)
 
 
 def seat_late_guest(draft: Draft, guest: Guest) -> None:
     Seat.objects.create(game=draft.game, number=len(draft.table.holding)).guests.add(guest)
-    known_givers = any(draft.roster.parcels[pk].giver_id for pk in draft.game.gifts)
-    [parcel] = _parcels_for(draft, [[guest]], known_givers=known_givers)
+    [parcel] = _parcels_for(draft, [[guest]])
     draft.set_game(gifts=[*draft.game.gifts, parcel.pk])
     draft.roster_changed()
 
 
-def unseat_late_guest(draft: Draft) -> None:
-    *gifts, last = draft.game.gifts
+def unseat_late_guest(draft: Draft) -> Guest:
+    guest, (*gifts, last) = draft.roster.seats[-1][0], draft.game.gifts
     Seat.objects.filter(game=draft.game, number=len(gifts) + 1).delete()
     Parcel.objects.filter(pk=last, entered_by=None).delete()
     draft.set_game(gifts=gifts)
     draft.roster_changed()
+    return guest
+
+
+def late_blank(facts: Facts, guest: Guest) -> int | None:
+    """The gift that a late guest came with, while it is still wrapped and nobody has said what it is."""
+    seat = facts.roster.seat_of.get(guest.pk, 0)
+    if facts.state is None or seat <= facts.game.seats_at_start or seat in facts.table.opened:
+        return None
+    parcel = facts.parcel(seat)
+    return seat if parcel.giver_id == guest.pk and not parcel.entered_by_id else None
+
+
+def swap_in_spare(draft: Draft, guest: Guest, gift: int) -> None:
+    """A late guest can be seated before anyone has asked whether they brought a gift."""
+    blank, gifts = draft.parcel(gift), list(draft.game.gifts)
+    [spare] = _parcels_for(draft, [[draft.roster.guests[guest.pk]]])
+    gifts[gift - 1] = spare.pk
+    draft.set_game(gifts=gifts)
+    Parcel.objects.filter(pk=blank.pk).delete()
+    draft.edit(spare, paper=blank.paper)
 
 
 def starting_gifts(seats: Sequence[Sequence[Guest]], parcels: Sequence[Parcel]) -> list[int]:
@@ -53,20 +73,20 @@ def starting_gifts(seats: Sequence[Sequence[Guest]], parcels: Sequence[Parcel]) 
     return gifts
 
 
-def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]], *, known_givers: bool) -> list[Parcel]:
-    roster, in_play = draft.roster, set(draft.game.gifts)
-    spares = [spare for spare in roster.spares if spare.pk not in in_play]
+def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]]) -> list[Parcel]:
+    roster, in_play, known_givers = draft.roster, set(draft.game.gifts), draft.givers_known
+    spares = [spare for spare in roster.spares if known_givers and spare.pk not in in_play]
     parcels = []
     for guests in seats:
         entered = [roster.entered_gifts[guest.pk] for guest in guests if guest.pk in roster.entered_gifts]
         bringers = [guest for guest in guests if not guest.needs_spare]
-        if entered and entered[0].pk not in in_play:
+        if known_givers and entered and entered[0].pk not in in_play:
             parcels.append(entered[0])
         elif spares and not bringers:
             parcels.append(spares.pop(0))
         else:
             giver = (bringers or roster.hosts or guests)[0]
-            parcels.append(Parcel(party=draft.party, giver=giver if known_givers else None))
+            parcels.append(Parcel(party=draft.party, giver=giver if known_givers else None, spare=not bringers))
     blanks = [parcel for parcel in parcels if parcel.pk is None]
     used = Counter(roster.parcels[pk].paper for pk in in_play | {parcel.pk for parcel in parcels if parcel.pk})
     for blank in shuffled(blanks):

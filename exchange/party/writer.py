@@ -15,7 +15,7 @@ from ..game.plain import to_plain
 from ..game.snapshot import to_snapshot
 from ..models import Game, Party
 from .facts import Facts, database_needed, latest, stored_party
-from .flow import Beat, with_changes
+from .flow import Beat, after_an_aside, with_changes
 from .prompts import renew_prompts
 from .roster import Roster
 
@@ -36,6 +36,7 @@ class Draft(Facts):
         self._party_changes: dict[str, Any] = {}
         self._game_changes: dict[str, Any] = {}
         self._telling: tuple[Table, Beat] | None = None
+        self._only_asides = True
 
     def set_party(self, **values: Any) -> None:
         _assign(self.party, values)
@@ -63,10 +64,19 @@ class Draft(Facts):
     def restart_clocks(self) -> None:
         self._restart_clocks = True
 
-    def tell(self, before: Table, events: list[Event], move: int = 0, *, undo: bool = False) -> None:
+    def tell(self, before: Table, events: list[Event], move: int = 0, *, aside: bool = False) -> None:
         """Add to this change's beat. Moves that are stored together are told together."""
-        first_table, beat = self._telling or (before, Beat(self.party.version, move, (), undo=undo))
+        first_table, beat = self._telling or (before, Beat(self.party.version, move, ()))
         self._telling = first_table, beat._replace(events=(*beat.events, *events))
+        self._only_asides &= aside
+
+    def tell_undo(self, before: Table, events: list[Event], move: int) -> None:
+        self._telling = before, Beat(self.party.version, move, (), undone=tuple(events))
+        self._only_asides = False
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self._telling and self._telling[1].events)
 
     def store(self) -> None:
         if self._telling:
@@ -81,9 +91,11 @@ class Draft(Facts):
     def _store_beat(self, before: Table, beat: Beat) -> None:
         beat = with_changes(beat, before, self.table)
         seats = {seat for event in beat.events for seat in (event.seat, event.target) if seat}
-        everywhere = beat.undo or not seats or self.circle_count == 1
+        everywhere = beat.undone or not seats or self.circle_count == 1
         circles = range(self.circle_count) if everywhere else sorted({self.circle_of(seat) for seat in seats})
-        self.flow.beats |= dict.fromkeys(circles, beat)
+        for circle in circles:
+            earlier = self.flow.beats.get(circle)
+            self.flow.beats[circle] = after_an_aside(earlier, beat) if earlier and self._only_asides else beat
 
 
 @contextmanager

@@ -195,7 +195,7 @@ def _hint(scene: Scene, first: Move) -> str:
     beat = facts.flow.beats.get(scene.circle_of.get(first.actor, 0))
     in_a_room = len(scene.roster.remote_seats) < len(scene.roster.seats)
     if first.verb in (Verb.ROLL, Verb.CALL, Verb.NEXT, Verb.REVEAL) and in_a_room:
-        if scene.getting_ready:
+        if scene.sets_up(scene.circle_of.get(first.actor, 0)):
             return _("First wait until every parcel is in its place.")
         if beat and beat.transfers:
             return _("First wait until the parcels have changed hands.")

@@ -17,8 +17,8 @@ class Music(NamedTuple):
 
 def cue_of(scene: Scene, circle: int, beat: Beat) -> dict[str, Any]:
     cue: dict[str, Any] = {"circle": circle, "say": scene.sentence(beat)}
-    if beat.undo:
-        return cue | {"undo": True}
+    if beat.undone:
+        cue["undo"] = True
     for event in beat.events:
         if event.kind is Happened.ROLLED:
             cue |= {"roll": event.value, "seat": event.seat}
@@ -30,7 +30,9 @@ def cue_of(scene: Scene, circle: int, beat: Beat) -> dict[str, Any]:
             cue["locked"] = event.gift
         elif event.kind in (Happened.SPUN, Happened.HELD_UP):
             cue[event.kind.value] = event.gift
-    return cue | ({"opened": beat.opened} if beat.opened else {})
+        elif event.kind in (Happened.OPENED, Happened.REVEALED):
+            cue["opened"] = beat.opened
+    return cue
 
 
 def overlays(scene: Scene) -> Parts:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from django.utils.translation import gettext as _
 
 from ..game.deck import SUITS
-from ..models import Guest, Venue
+from ..models import Guest, Parcel, Venue
 from ..party.flow import OUTSIDE, PILE, Beat, Transfer
 from ..party.roster import guest_name
 from ..words.hands import Errands
@@ -20,17 +20,17 @@ _LINES_FOR_OTHERS = 6
 def hands_for(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
     errands = scene.shared(_errands)
     lines = _lines(scene, errands, seats, named=len(seats) > 1)
-    lines = scene.shared(_for_givers).get(guest.pk, []) + lines
+    lines = scene.shared(for_givers, scene.getting_ready).get(guest.pk, []) + lines
     if guest == scene.roster.keeper:
         lines += errands.of_keeper
     return (Part("hands", "hands", tuple(lines)),) if lines else ()
 
 
-def hands_for_the_phoneless(scene: Scene) -> Parts:
-    """For whoever reads them out: the host, or the tablet on the table."""
-    lines = _lines(scene, scene.shared(_errands), tuple(sorted(scene.roster.phoneless_seats)), named=True)
+def hands_read_out(scene: Scene, seats: frozenset[int]) -> Parts:
+    """For seats with no phone of their own, on the host view or the tablet on the table."""
+    lines = _lines(scene, scene.shared(_errands), tuple(sorted(seats)), named=True)
     if len(lines) > _LINES_FOR_OTHERS and not (scene.getting_ready and scene.facts.customs.numbered):
-        undone = any(beat.undo and beat.transfers for beat in scene.facts.flow.beats.values())
+        undone = any(beat.undone and beat.transfers for beat in scene.facts.flow.beats.values())
         lines = [_("Everyone hands their gift back to whoever had it before.")] if undone else []
     if scene.getting_ready:
         lines = _for_the_room(scene) + lines
@@ -74,10 +74,11 @@ def _errands(scene: Scene) -> Errands:
                 their_own = far and bearer in roster.seats[seat - 1]
                 errands.unwrap(gift, seat, guest_name(bearer) if far else "", their_own=their_own)
         for gift in beat.wrapped_again:
-            if seat := holders.get(gift):
+            returned_by = (moved.source for moved in beat.transfers if moved.gift == gift)
+            if seat := holders.get(gift) or next(returned_by, None):
                 errands.wrap_again(gift, seat)
         errands.of_seat = earlier | {s: said for s, said in errands.of_seat.items() if scene.circle_of.get(s) in here}
-    if scene.getting_ready and not facts.flow.beats:
+    if scene.getting_ready:
         _take_places(scene, errands)
     return errands
 
@@ -111,39 +112,52 @@ def _suit_above(scene: Scene, gift: int) -> str:
 
 def _take_places(scene: Scene, errands: Errands) -> None:
     facts = scene.facts
-    errands.of_seat = defaultdict(list)
+    errands.of_seat = defaultdict(list, errands.of_seat)
     if scene.roster.keeper and (stand_ins := envelopes(scene)):
         errands.stand_ins(stand_ins)
-    for seat, gift in enumerate(facts.table.holding, 1):
-        errands.begin(gift, seat, givers_known=facts.givers_known)
+    for seat, gift in enumerate(facts.table.holding[: facts.game.seats_at_start], 1):
+        if scene.sets_up(scene.circle_of[seat]) and seat not in facts.table.left:
+            errands.begin(gift, seat, givers_known=facts.givers_known)
 
 
-def _for_givers(scene: Scene) -> dict[int, list[str]]:
+def for_givers(scene: Scene, numbering: bool) -> dict[int, list[str]]:
     """By guest: what they must do with a parcel because they brought it. Nobody else may hear it."""
     facts, roster = scene.facts, scene.roster
-    lines: dict[int, list[str]] = defaultdict(list)
     holders = {gift: seat for seat, gift in enumerate(facts.table.holding, 1)}
-    numbering = scene.getting_ready and not facts.flow.beats
-    for gift in facts.table.seats if numbering else [gift for beat in _beats(scene) for gift in beat.opened]:
+    at_start = range(1, facts.game.seats_at_start + 1) if numbering else ()
+    opened = {gift for beat in _beats(scene) for gift in beat.opened}
+    arrived = {moved.gift for beat in _beats(scene) for moved in beat.transfers if moved.source == OUTSIDE}
+    lines: dict[int, list[str]] = defaultdict(list)
+    for gift in sorted({*at_start, *opened, *arrived}):
         parcel = facts.parcel(gift)
         giver = roster.guests.get(parcel.giver_id or 0)
         minder = roster.minder(giver.pk) if giver else None
         if giver is None or minder is None:
             continue
-        whose = (
-            _("the parcel you brought")
-            if minder == giver.pk
-            else _("the parcel %(name)s brought") % {"name": giver.name}
-        )
-        if parcel.spare:
-            whose = _("the spare, “%(name)s”") % {"name": parcel.name}
-        if numbering and not roster.is_remote(giver):
-            line = _("Quietly write %(number)d on %(parcel)s, and put it in the middle.")
-            lines[minder].append(line % {"number": gift, "parcel": whose})
-        elif not numbering and gift in holders and _must_show(scene, giver, holders[gift]):
-            line = _("%(name)s opened %(parcel)s. Show it to the camera!")
-            lines[minder].append(line % {"name": scene.names.seat(holders[gift]), "parcel": whose})
+        if gift in opened and gift in holders and _must_show(scene, giver, holders[gift]):
+            line, seat = _("%(name)s opened %(parcel)s. Show it to the camera!"), holders[gift]
+        elif gift in at_start and not roster.is_remote(giver):
+            line, seat = _("Quietly write %(number)d on %(parcel)s, and put it in the middle."), gift
+        elif gift in arrived and parcel.spare and not roster.is_remote(giver):
+            line, seat = _("Give %(parcel)s to %(name)s, as number %(number)d."), gift
+        else:
+            continue
+        parts = {
+            "name": scene.names.seat(seat),
+            "number": gift,
+            "parcel": _as_its_giver_knows_it(parcel, giver, minder),
+        }
+        lines[minder].append(line % parts)
     return dict(lines)
+
+
+def _as_its_giver_knows_it(parcel: Parcel, giver: Guest, minder: int) -> str:
+    if parcel.spare:
+        # Only a spare's own giver has seen inside it.
+        return _("the spare “%(name)s”") % {"name": parcel.name} if parcel.name and minder == giver.pk else _("a spare")
+    return (
+        _("the parcel you brought") if minder == giver.pk else _("the parcel %(name)s brought") % {"name": giver.name}
+    )
 
 
 def _for_the_room(scene: Scene) -> list[str]:

@@ -102,7 +102,7 @@ def results(scene: Scene) -> list[Result]:
 
 
 def most_stolen(found: list[Result]) -> list[Result]:
-    most = max(result.gift.tally for result in found)
+    most = max((result.gift.tally for result in found), default=0)
     return [result for result in found if most and result.gift.tally == most]
 
 

@@ -125,7 +125,7 @@ def game_tools(scene: Scene) -> Parts:
 def quick_tools(scene: Scene) -> tuple[Button, ...]:
     facts, buttons = scene.facts, []
     if facts.flow.moves_standing and not facts.game.trades:
-        last = next((told for told in facts.recent if not told.undone), None)
+        last = next((told for told in facts.recent if not (told.undone or told.automatic)), None)
         sure = (
             _("Undo this, for all to see? “%(move)s”") % {"move": tell(last.events, scene.names, last.number)}
             if last

@@ -10,7 +10,7 @@ from ..models import Guest
 from . import ending, hosting, lobby, personal, table
 from .access import Page
 from .cues import overlays
-from .hands import hands_for, hands_for_the_phoneless
+from .hands import hands_for, hands_read_out
 from .parts import Part, Parts, notice
 from .scene import Scene
 
@@ -117,7 +117,7 @@ def _host(scene: Scene, guest: Guest) -> Regions:
             *hosting.seat_requests(scene),
             *hosting.game_notices(scene),
             *hands_for(scene, guest, seats),
-            *scene.shared(hands_for_the_phoneless),
+            *hands_read_out(scene, scene.roster.phoneless_seats),
             *table.chart_to_read(scene),
             *mine,
             *personal.asks_for_others(scene, others, own_flow=not mine),
@@ -166,7 +166,7 @@ def _table(scene: Scene, guest: Guest) -> Regions:
     actors = [actor for actor in scene.asks if actor == HOST or actor in here]
     todo = (
         *hosting.game_notices(scene),
-        *hands_for_the_phoneless(scene),
+        *hands_read_out(scene, here),
         *(part for actor in actors if actor != HOST for part in personal.hand_of(scene, actor)),
         *personal.asks_for_others(scene, actors),
         *ending.tour_controls(scene),

@@ -88,7 +88,8 @@ def stand_in_asks(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
         return ()
     if facts.party.paused:
         return (notice("resume", _("The game is paused."), posts(_("Resume"), "resume", primary=True), icon="pause"),)
-    actors = [actor for actor in scene.asks if actor == HOST or actor in scene.roster.phoneless_seats]
+    others = scene.roster.phoneless_seats if guest.is_host else scene.roster.seats_left_to_hosts
+    actors = [actor for actor in scene.asks if actor == HOST or actor in others]
     parts = asks_for_others(scene, actors, own_flow=not any(seat in scene.asks for seat in seats))
     if parts and not guest.is_host:
         return (notice("stand-in", _("The host is away, so anyone can move things on.")), *parts)

@@ -60,7 +60,12 @@ class Scene:
 
     @cached_property
     def getting_ready(self) -> bool:
-        return self.facts.state is not None and self.facts.flow.moves_standing == 0
+        """Whether some circle has yet to make its first move."""
+        return any(map(self.sets_up, range(len(self.circles))))
+
+    def sets_up(self, circle: int) -> bool:
+        begun = self.facts.flow.begun
+        return circle not in begun if len(self.circles) > 1 else not begun
 
     def asked_in(self, circle: int) -> list[int]:
         return [seat for seat in self.asks if seat != HOST and self.circle_of[seat] == circle]
@@ -79,8 +84,12 @@ class Scene:
         return next((seat for seat in upcoming if seat not in asked), None)
 
     def sentence(self, beat: Beat) -> str:
-        told = tell(beat.events, self.names, beat.move)
-        return _("Undone by the host: “%(move)s”") % {"move": told} if beat.undo else told
+        undone = (
+            _("Undone by the host: “%(move)s”") % {"move": tell(beat.undone, self.names, beat.move)}
+            if beat.undone
+            else ""
+        )
+        return f"{undone} {tell(beat.events, self.names, beat.move)}".strip()
 
     def pile_name(self, gift: int, put_back_by: int, place: int, *, by_contents: bool = True) -> str:
         """How the room can find a parcel in the pile; "" if it is one of the untouched ones."""

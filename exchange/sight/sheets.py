@@ -10,8 +10,9 @@ from ..party.afterwards import has_own_gift, trade_partners
 from ..party.parcels import gift_to_edit, unused_spares
 from ..party.refusals import Refusal
 from ..party.roster import guest_name
+from ..party.seating import late_blank
 from .gifts import GiftView, look_of
-from .hands import envelopes
+from .hands import envelopes, for_givers
 from .parts import Button, opens, posts
 from .scene import Scene
 
@@ -74,7 +75,7 @@ def menu(scene: Scene, by: Guest) -> Menu:
         own.append(opens(_("Check parcels"), "parcels", icon="check"))
     if by.name:
         own.append(opens(_("Add someone on this phone"), "ward", icon="people"))
-    if facts.state and by.plays and by.pk not in scene.roster.seat_of:
+    if facts.state and by.plays and (by.pk not in scene.roster.seat_of or late_blank(facts, by)):
         own.append(opens(_("Add my gift"), "gift", icon="take"))
     if party.venue != Venue.ROOM:
         own.append(opens(_("My postal address"), "address", icon="letter"))
@@ -129,6 +130,8 @@ def gift_form(scene: Scene, by: Guest, giver: Guest) -> GiftForm:
     form = blank_gift_form(scene, giver.pk, "" if giver == by else giver.name)
     if parcel is None:
         return form
+    if not parcel.entered_by_id:
+        return form._replace(patterned=False)
     return GiftForm(
         *form[:3],
         True,
@@ -202,8 +205,12 @@ def partners(scene: Scene, seat: int) -> list[tuple[int, str, GiftView | None]]:
     return [(other, scene.names.seat(other), scene.holding[other - 1]) for other in trade_partners(facts, seat)]
 
 
-def envelopes_for(scene: Scene, by: Guest) -> list[int]:
-    return envelopes(scene) if by == scene.roster.keeper else []
+def numbering_for(scene: Scene, by: Guest) -> list[str]:
+    """What this guest was told about numbers at the start, in case they missed it."""
+    lines = for_givers(scene, numbering=True).get(by.pk, [])
+    if by == scene.roster.keeper and (stand_ins := envelopes(scene)):
+        lines.append(_("These are envelopes: %(numbers)s.") % {"numbers": ", ".join(map(str, stand_ins))})
+    return lines
 
 
 def _hosting(scene: Scene) -> tuple[Button, ...]:
@@ -294,7 +301,7 @@ def _guest_buttons(scene: Scene, guest: Guest, seat: int | None) -> list[Button]
     elif not seat and facts.phase == Phase.PLAY:
         sure = _("Give %(name)s a seat as soon as the rules allow?") % {"name": guest.name}
         buttons.append(posts(_("Give them a seat"), "interrupt", confirm=sure, icon="people", verb="join", subject=pk))
-    if in_lobby or not seat:
+    if in_lobby or not seat or late_blank(facts, guest):
         label = _("Has a gift after all") if guest.needs_spare else _("Forgot a gift: give a spare")
         buttons.append(posts(label, "needs-spare", icon="take", guest=pk, on=not guest.needs_spare))
     if facts.party.venue == Venue.HYBRID:

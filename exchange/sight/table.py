@@ -69,11 +69,11 @@ def stage(scene: Scene, circle: int, with_turn: bool = False) -> Parts:
         scene.sentence(beat) if beat else _opening_words(scene),
         _progress(scene, circle),
         "party" if facts.phase == Phase.DONE else "gift",
-        undo=bool(beat and beat.undo),
+        undo=bool(beat and beat.undone),
         turn=scene.shared(whose_turn, circle) if with_turn else "",
         crowd=with_turn and len(scene.holding) > SEATS_ON_THE_BIG_SCREEN,
     )
-    kinds = {event.kind for event in beat.events} if beat and not beat.undo else set()
+    kinds = {event.kind for event in beat.events} if beat else set()
     # The roll or the card that ended play stays in sight until the next move.
     if dice and (facts.phase == Phase.PLAY or Happened.ROLLED in kinds):
         rolls = [event.value for event in beat.events if event.kind is Happened.ROLLED] if beat and kinds else []
@@ -206,8 +206,6 @@ def _pile(scene: Scene) -> Parts:
 
 
 def _opening_words(scene: Scene) -> str:
-    if not scene.getting_ready:
-        return _("Here we go!")
     if scene.facts.dice:
         return _("Read the chart aloud, twice. Then roll!")
     return _("The cards are dealt!")

@@ -121,7 +121,7 @@ class Errands:
         if holder in self.remote:
             self.of_keeper.append(_("Cover %(parcel)s up again.") % self._parts(gift))
         else:
-            self.of_seat[holder].append(_("Cover yours up again: it counts as wrapped."))
+            self.of_seat[holder].insert(0, _("Cover yours up again: it counts as wrapped."))
 
     def _reaches_remote_seat(self, taker: int, parts: dict[str, str]) -> None:
         kept = _("You now hold %(parcel)s. %(keeper)s keeps it on the table for you.")

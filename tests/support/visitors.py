@@ -57,7 +57,7 @@ class Visitor:
         self.url, self.code, self.name = url, code, name
 
     def path(self, path):
-        return path if path.startswith("/") else f"/p/{self.code}/{path}"
+        return path if path.startswith(("/", "http")) else f"/p/{self.code}/{path}"
 
     def get(self, path="", **query):
         return self.client.get(self.path(path), params=query or None)

@@ -100,3 +100,18 @@ def test_an_encore_runs_the_deck_again():
     while (button := party.host.buttons("host")[-1]).verb != "encore":
         party.host.send(button)
     assert "52 cards to go · run 2" in party.play("host encore")[1].reads()
+
+
+def test_undoing_a_choice_keeps_the_real_card_that_waits(real):
+    real.host.do("enter-cards", calls=0, upper=card_of(real, 2), lower=card_of(real, 1))
+    fire_clocks(real.code)
+    take_any(real)
+    real.undo()
+    assert "Entered, and up next" in real.host.reads("host")
+
+
+def test_a_real_card_is_not_taken_for_one_set_aside_for_a_guest_who_just_came_back(real):
+    real[2].do("interrupt", verb="away", subject=2)
+    tap = real.play(f"host call {card_of(real, 2)}").host.buttons("host")[0]
+    real[2].do("interrupt", verb="back", subject=2)
+    assert "moved on" in real.host.send(tap).json()["message"]

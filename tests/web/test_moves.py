@@ -207,3 +207,19 @@ def test_a_move_takes_as_many_queries_at_200_seats_as_at_12(django_assert_num_qu
         small.host.send(first)
     with django_assert_num_queries(len(counted)):
         large.host.send(second)
+
+
+def test_undo_takes_back_what_a_move_set_off_and_those_requests_wait_again(party):
+    party.play("1 roll 1", "2 roll 1", "3 roll 1", "4 roll 4")
+    party.arrive("Eli")
+    party[2].do("interrupt", verb="leave", subject=2)
+    party.play("4 swap 1").undo()
+    assert party.record()["moves"][-1] == "4 roll 4"
+    assert party.play("4 swap 3").record()["moves"][-3:] == ["4 swap 3", "host join 1", "2 leave"]
+
+
+def test_a_request_that_an_undo_makes_possible_is_played_at_once(party):
+    party.play("1 roll 4").host.do("interrupt", verb="finish")
+    party.undo()
+    assert party.record()["moves"] == ["host finish"]
+    assert "“Ana rolled a 4. Time to swap!” The host ended play." in party[2].reads()

@@ -161,3 +161,9 @@ def test_the_host_restarts_with_the_same_guests_to_put_the_order_right(party):
     party.host.do("reorder", order=party.id_of("Di"))
     assert party.start().record()["seats"] == ["Di", "Ana", "Ben", "Cy"]
     assert party.record(game=1)["moves"] == ["1 roll 2"]
+
+
+def test_guests_can_play_the_seat_of_a_host_whose_phone_has_locked():
+    party = Party(guests=2, name="Hope").start(real="on")
+    set_unattended(party.code, True)
+    party[2].press("1 roll 1")

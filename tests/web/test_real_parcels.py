@@ -75,3 +75,33 @@ def test_a_wait_comes_with_something_silly_to_do():
     party = Party("prize-pile").start(real="on").play("1 roll 1")
     assert "Not yet:" in party[2].reads()
     assert 'class="gift bag"' in party.host.html("screen")
+
+
+def test_set_up_lines_last_through_an_arrival_and_another_circles_first_roll():
+    party = Party(guests=6).start(circles=2, numbered="on", real="on")
+    party.arrive("Gus")
+    assert "write 5 on it" in party.play("1 roll 1")[5].reads()
+    assert "write 2 on it" not in party[2].reads()
+
+
+def test_someone_going_home_does_not_wipe_what_others_were_told_to_do(party):
+    party.play("1 roll 4", "1 swap 2")[4].do("interrupt", verb="leave", subject=4)
+    assert "Hand yours to Ana. Take Ana's." in party[2].reads()
+
+
+def test_a_parcel_that_an_undo_returns_to_the_untouched_ones_loses_its_name():
+    party = Party("center-pile").start(real="on").play("1 roll 6", "1 take 1")
+    party[1].do("name-gift", gift=1, name="waffle iron")
+    party.undo()
+    assert "Cover yours up again: it counts as wrapped. Put yours in the pile." in party[1].reads()
+    assert "waffle iron" not in party.play("1 take 1")[2].reads()
+
+
+def test_a_spare_added_after_the_start_does_not_turn_numbering_on(party):
+    party.host.do("enter-spare", name="socks")
+    assert "Take a wrapped gift that you didn't bring." in party[1].reads()
+
+
+def test_table_mode_reads_out_the_hands_of_the_hosts_own_seat_too():
+    party = Party(guests=1, name="Hope").start(real="on").play("1 roll 2")
+    assert "Hope: Hand yours to Ana." in party.host.reads("table")

@@ -119,7 +119,7 @@ def test_the_host_enters_gifts_for_others_and_a_guest_who_forgot_gets_a_spare(hy
     hybrid.host.do("enter-spare", name="chocolates")
     hybrid.host.do("needs-spare", guest=hybrid.id_of("Ben"), on="on")
     hybrid.start()
-    assert "on the spare, “chocolates”" in hybrid.host.reads("host")
+    assert "on the spare “chocolates”" in hybrid.host.reads("host")
     recap = words_of(play_out(hybrid).host.get("recap/").text)
     assert "scarf From Ana" in recap
     assert "chocolates From The host" in recap
@@ -283,3 +283,32 @@ def test_a_party_expires_30_days_after_its_date_or_last_move_and_the_host_is_tol
     row.update(changed_at=now + timedelta(days=moved), starts_at=date and now + timedelta(days=date))
     expire_parties()
     assert row.exists() == kept
+
+
+def test_a_late_guest_can_describe_their_gift_or_be_given_a_spare_after_being_seated():
+    party = Party("cards", venue="remote").start()
+    party.arrive("Eli").do("enter-gift", giver=party.id_of("Eli"), name="kite")
+    party.arrive("Fay")
+    party.host.do("enter-spare", name="mug")
+    party.host.do("needs-spare", guest=party.id_of("Fay"), on="on")
+    recap = words_of(finished(party).host.get("recap/").text)
+    assert "Eli kite From Eli" in recap
+    assert "Fay mug From The host" in recap
+
+
+def test_the_host_is_told_which_spare_a_late_guest_gets(hybrid):
+    hybrid.host.do("enter-spare", name="mug")
+    hybrid.start(real="on").play("1 roll 1").arrive("Eli")
+    hybrid.host.do("needs-spare", guest=hybrid.id_of("Eli"), on="on")
+    assert "Give the spare “mug” to Eli, as number 5." in hybrid.play("2 roll 1", "3 roll 1", "4 roll 1").host.reads(
+        "host"
+    )
+
+
+def test_after_a_false_start_entered_gifts_are_played_for_again_except_one_that_went_home(hybrid):
+    with_gifts(hybrid).start()[2].do("interrupt", verb="leave", subject=2)
+    gone = giver_of(hybrid, held(hybrid, 2))
+    hybrid.host.do("another", after=1)
+    del hybrid.guests[1]
+    names = set(re.findall(r"thing (\d)", words_of(finished(hybrid.start()).host.get("recap/").text)))
+    assert names == set("134") - {str(gone)}

@@ -132,3 +132,13 @@ def test_a_photo_is_served_once_opened_and_not_after_an_undo():
 def test_the_big_screen_shows_nothing_personal_even_with_a_guests_or_the_hosts_cookie():
     party = prepared("dice").start()
     assert party[1].html("screen") == party.host.html("screen") == party.stranger().html("screen")
+
+
+def test_a_gift_replaced_after_a_false_start_does_not_show_in_the_earlier_games_recap():
+    party = prepared("dice").start(real="on").play("1 roll 6")
+    party.host.do("another", after=1)
+    for guest in party.guests:
+        guest.do("enter-gift", giver=party.id_of(guest.name), name="replacement")
+    assert not any(
+        "replacement" in party.stranger().get(page, game=1).text for page in ("recap/", "recap.csv", "story/")
+    )

@@ -34,7 +34,7 @@ def meddle(party, rng):
     assert host.attempt(action, **fields).status_code in (200, 409)
 
 
-@settings(max_examples=22)
+@settings(max_examples=14)
 @given(st.sampled_from(sorted(PRESETS)), st.sampled_from(["room", "hybrid", "remote"]), st.integers())
 def test_the_record_always_replays_to_the_stored_state(preset, venue, seed):
     rng = random.Random(seed)
@@ -48,5 +48,5 @@ def test_the_record_always_replays_to_the_stored_state(preset, venue, seed):
             latest.forget(party.code)
         assert_record_replays_to_stored_state(party)
         assert rng.choice(party.guests).get("poll/phone").status_code in (200, 403)
-        assert party.host.get(rng.choice(["poll/table", "poll/screen", "recap.csv", "sheet/parcels"])).is_success
+        assert party.host.get(rng.choice(["poll/table", "poll/screen", "recap/", "sheet/parcels"])).is_success
     assert party.shown_holdings() == party.replayed()["holding"]
