@@ -7,6 +7,7 @@ from typing import Any
 # daphne.server installs Twisted's reactor, so it must be imported before the rest of Twisted.
 from daphne.server import Server  # isort: skip
 
+from autobahn.exception import Disconnected
 from daphne import http_protocol, ws_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.utils.translation import gettext as _
@@ -79,6 +80,9 @@ class CappedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
         self.maxMessagePayloadSize = 0
         try:
             super().serverSend(content, binary)
+        except Disconnected:
+            # The page has said goodbye, and Daphne has yet to pass that on. The other pages must still get their push.
+            pass
         finally:
             self.maxMessagePayloadSize = limits.SOCKET_MESSAGE_BYTES
 

@@ -1,0 +1,167 @@
+"""Every route and socket, as everyone who might knock."""
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from exchange.pages.actions import ACTIONS
+from exchange.pages.sheets import SHEETS
+from exchange.urls import party_patterns
+
+from ..support.sockets import OpenPage, first_word, open_socket
+from ..support.visitors import Party
+from ..support.waiting import eventually
+
+HOSTS = {"host", "co-host"}
+MEMBERS = HOSTS | {"guest", "another guest", "watcher"}
+EVERYONE = MEMBERS | {"removed guest", "other host", "stranger"}
+BY_CODE = "by code"
+READS = {
+    "host/": HOSTS,
+    "table/": HOSTS,
+    "poll/host": HOSTS,
+    "poll/table": HOSTS,
+    "poll/phone": MEMBERS,
+    **dict.fromkeys(("screen/", "poll/screen", "qr.svg", "invitation.ics", "photo/none", "print/poster/"), BY_CODE),
+    **dict.fromkeys(("rules/", "story/", "recap/", "recap.csv", "record.json"), BY_CODE),
+}
+GUEST_SHEETS = {"menu", "link", "gift", "ward", "address", "parcels", "trade"}
+# For each action that is not the host's alone: what Ana would post, and who else may post just that.
+GUEST_ACTIONS = {
+    "decide": ({"seat": 1, "prompt": 1}, HOSTS),
+    "interrupt": ({"verb": "back", "subject": 1}, HOSTS),
+    "withdraw": ({"verb": "leave", "subject": 1}, HOSTS),
+    "add-ward": ({"name": "Ben"}, MEMBERS),
+    "rename": ({"guest": "Ana", "name": "Ana"}, HOSTS),
+    "remote": ({"guest": "Ana"}, HOSTS),
+    "enter-gift": ({"giver": "Ana", "name": "coal"}, HOSTS),
+    "withdraw-gift": ({"giver": "Ana"}, HOSTS),
+    "name-gift": ({"gift": 1, "name": "coal"}, HOSTS),
+    "answer-trade": ({"seat": 3}, MEMBERS),
+    "offer-trade": ({"seat": 1, "other": 2}, MEMBERS),
+    "address": ({"guest": "Ana"}, set()),
+}
+
+
+class Cast:
+    def __init__(self, server):
+        party = self.party = Party(guests=4, url=server.url).start(real="on").play("1 roll 6")
+        party.host.do("cohost", guest=party.id_of("Cy"), on="on")
+        party.host.do("remove", guest=party.id_of("Di"))
+        other_host = Party(guests=0, url=server.url).host
+        other_host.code = party.code
+        self.people = {
+            "host": party.host,
+            "guest": party[1],
+            "another guest": party[2],
+            "co-host": party[3],
+            "removed guest": party[4],
+            "watcher": party.arrive("Wes", watch="on"),
+            "other host": other_host,
+            "stranger": party.stranger(),
+        }
+
+    def admitted(self, request, among=EVERYONE):
+        statuses = {role: request(self.people[role]).status_code for role in among}
+        assert max(statuses.values()) < 500
+        return {role for role, status in statuses.items() if status != 403}
+
+
+@pytest.fixture
+def cast(server):
+    return Cast(server)
+
+
+def test_this_file_knows_every_route():
+    tested = {path.split("/")[0] for path in READS} | {"", "move", "do", "sheet", "react", "delete"}
+    assert {str(route.pattern).split("/")[0] for route in party_patterns} == tested
+    by_guests = {name for name, action in ACTIONS.items() if not action.host_only}
+    assert by_guests == {*GUEST_ACTIONS, "resume", "revoke", "delivery"}
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_who_may_read_each_page_and_open_each_socket(cast, locked):
+    cast.party.host.do("door", value=locked)
+    by_code = MEMBERS if locked else EVERYONE
+    for path, who in READS.items():
+        assert cast.admitted(lambda visitor, path=path: visitor.get(path)) == (by_code if who == BY_CODE else who), path
+    for name in SHEETS:
+        assert cast.admitted(lambda visitor, name=name: visitor.sheet(name)) == (
+            MEMBERS if name in GUEST_SHEETS else HOSTS
+        ), name
+    for page, who in {"phone": MEMBERS, "host": HOSTS, "table": HOSTS, "screen": by_code}.items():
+        assert {role for role, visitor in cast.people.items() if first_word(visitor, page) != 4403} == who, page
+    assert {role for role, visitor in cast.people.items() if 'id="live"' in visitor.get().text} == MEMBERS - {"host"}
+
+
+def test_only_hosts_may_post_a_hosts_action_and_nothing_changes_when_others_try(cast):
+    version = cast.party.version
+    for path in [f"do/{name}" for name in ACTIONS if name not in GUEST_ACTIONS and name != "revoke"] + ["delete"]:
+        fields = {"delivery": 1, "step": "sent"}
+        assert (
+            cast.admitted(lambda who, path=path, fields=fields: who.post(path, **fields), EVERYONE - HOSTS) == set()
+        ), path
+    assert cast.party.version == version
+    assert cast.admitted(lambda who: who.post("do/pause")) == HOSTS
+
+
+def test_a_guests_actions_are_theirs_alone(cast):
+    ana = cast.party.id_of("Ana")
+    for name, (fields, others) in GUEST_ACTIONS.items():
+        fields = {key: ana if key in ("guest", "giver") else value for key, value in fields.items()}
+        assert cast.admitted(lambda who, name=name, fields=fields: who.attempt(name, **fields)) == others | {"guest"}, (
+            name
+        )
+    assert cast.admitted(lambda who: who.post("move", move="1 roll 1", prompt=1)) == HOSTS | {"guest"}
+    assert cast.admitted(lambda who: who.post("react", reaction="wow")) == MEMBERS
+    assert cast.admitted(lambda who: who.attempt("revoke", guest=ana), EVERYONE - HOSTS) == {"guest"}
+
+
+@pytest.mark.parametrize(
+    ("action", "seat", "page"), [("revoke", 1, "phone"), ("remove", 1, "phone"), ("cohost", 3, "host")]
+)
+def test_revoking_closes_the_sockets(cast, action, seat, page):
+    with OpenPage(cast.party[seat], page) as open_page:
+        cast.party.host.do(action, guest=cast.party.id_of(cast.party[seat].name))
+        eventually(lambda: 4403 in open_page.closed_with)
+
+
+def test_deleting_a_party_closes_its_sockets(cast):
+    with OpenPage(cast.party[1]) as phone:
+        cast.party.host.post("delete")
+        eventually(lambda: 4403 in phone.closed_with)
+
+
+def test_a_post_without_the_token_or_from_another_origin_is_refused(cast):
+    host, version = cast.party.host, cast.party.version
+    assert host.client.post(host.path("do/pause")).status_code == 403
+    assert host.post("do/pause", headers={"Origin": "http://elsewhere.example"}).status_code == 403
+    assert cast.party.version == version
+
+
+def test_a_socket_from_another_origin_is_refused(cast):
+    with pytest.raises(InvalidStatus, match="403"):
+        open_socket(cast.party.host, "host", origin="http://elsewhere.example")
+
+
+def test_headers_and_cookies_suit_plain_http_and_give_nothing_away(server):
+    page = httpx.get(f"{server.url}/new/", verify=False)
+    policy = page.headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+    assert page.headers["Referrer-Policy"] == "same-origin"
+    assert "Cross-Origin-Opener-Policy" not in page.headers
+    [device] = [cookie for cookie in page.headers.get_list("Set-Cookie") if cookie.startswith("giftcircle_device")]
+    assert all(flag in device for flag in ("HttpOnly", "SameSite=Lax", "Max-Age"))
+    assert "Secure" not in device
+
+
+def test_no_secret_reaches_the_log_or_the_database(cast, server):
+    party = cast.party
+    token, cookie = party.host.link().rpartition(".")[2], party.host.client.cookies["giftcircle_device"]
+    party.stranger().open_link(party.host.link())
+    party.host.client.post(party.host.path("do/pause"))
+    stored = b"".join(file.read_bytes() for file in (server.folder / "data").glob("parties.sqlite3*"))
+    assert "/p/…/do/pause" in server.log
+    assert not any(secret in server.log for secret in (token, cookie, party.code))
+    assert not any(secret.encode() in stored for secret in (token, cookie))

@@ -1,0 +1,167 @@
+import contextlib
+import json
+import random
+import socket
+import statistics
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from exchange import limits
+
+from ..support.driver import step
+from ..support.servers import QUICK, Server
+from ..support.sockets import OpenPage, first_word, open_socket
+from ..support.visitors import Party, buttons_in
+from ..support.waiting import eventually
+from ..support.wires import Wire
+
+
+@pytest.fixture(scope="module")
+def brisk(tmp_path_factory):
+    """A server whose minutes pass in moments."""
+    short = {"heartbeat": 0.2, "present_for": 1.5, "host_missed_after": 0.5, "timer_second": 0.01}
+    with Server(tmp_path_factory.mktemp("brisk"), durations=QUICK | short) as running:
+        yield running
+
+
+@pytest.mark.parametrize("game", ["dice", "cards", "big-group"])
+def test_small_pushes_add_up_to_the_whole_screen_on_every_page(server, game):
+    party, rng = Party(game, guests=8, url=server.url), random.Random(1)
+    with OpenPage(party[2]) as phone, OpenPage(party.host, "host") as host, OpenPage(party.stranger(), "screen") as tv:
+        while step(party, rng):
+            pass
+        for page in (phone, host, tv):
+            screen = page.visitor.screen(page.page)
+            assert page.reaches(screen["v"]).shows(screen)
+            assert page.gaps == 0
+    sizes = [len(json.dumps(push, separators=(",", ":"))) for push in phone.messages if "base" in push]
+    assert statistics.median(sizes) < 2000
+
+
+def test_a_double_tap_two_tabs_the_host_and_the_timer_at_once_make_one_move(brisk):
+    party = Party(url=brisk.url).start(real="on", turn_seconds=15).play("1 roll 4")
+    tap = party[1].buttons()[0]
+    with OpenPage(party.host, "host"), ThreadPoolExecutor(6) as taps:
+        answers = list(taps.map(lambda who: who.send(tap), [party[1]] * 4 + [party.host] * 2))
+    assert {answer.status_code for answer in answers} == {200}
+    assert sum("stored" in answer.json() for answer in answers) <= 1
+    assert party.record()["moves"][1].startswith("1 swap")
+    assert party.replayed()
+
+
+def test_a_tap_retried_two_turns_later_does_nothing(server):
+    party = Party(guests=2, url=server.url).start(real="on")
+    tap = party[1].buttons()[0]
+    party.play("1 roll 1", "2 roll 1", "host next")
+    assert "screen" in party[1].send(tap).json()
+    assert len(party.record()["moves"]) == 2
+
+
+def test_scanning_again_gives_the_same_seat_and_a_lost_cookie_needs_the_host(server):
+    party = Party(url=server.url).start()
+    assert "Your turn!" in party[1].get(f"/j/{party.code}").text
+    borrowed = party.stranger()
+    with OpenPage(party.host, "host") as host:
+        borrowed.join("Ana", claim="on")
+        assert first_word(borrowed) == 4403
+        eventually(lambda: "Let them in" in host.html())
+        party.host.do("let-in", device=host.html().partition('name="device" value="')[2].partition('"')[0], yes="on")
+    assert "Your turn!" in borrowed.reads()
+
+
+def test_a_proxy_that_cuts_idle_sockets_never_finds_one(brisk):
+    party = Party(url=brisk.url)
+    with Wire(brisk, idle_limit=3) as wire, OpenPage(party[1], url=wire.url) as phone:
+        eventually(lambda: sum("beat" in message for message in phone.messages) > 20, "a wait longer than the limit")
+        phone.reaches(party.start().version)
+    assert wire.upgrades == 1
+
+
+def test_presence_follows_heartbeats_and_raises_no_version(brisk):
+    party = Party(url=brisk.url)
+    ben, version = int(party.id_of("Ben")), party.version
+    with OpenPage(party[1]) as phone, open_socket(party[2], max_queue=None):
+        eventually(lambda: any(ben in message.get("here", ()) for message in phone.messages), "Ben is present")
+        eventually(lambda: ben not in phone.here, "a socket that answers no heartbeat counts as gone")
+        party[2].post("react", reaction="wow")
+        eventually(lambda: {"reaction": "wow", "from": "Ben"} in phone.messages)
+    assert party.version == version
+
+
+def test_guests_are_offered_the_hosts_moves_while_no_host_is_connected(brisk):
+    party = Party("cards", url=brisk.url).start()
+    with OpenPage(party[3]) as phone:
+        eventually(lambda: [button.move for button in buttons_in(phone.html())] == ["host call"])
+        with OpenPage(party.host, "host"):
+            eventually(lambda: not buttons_in(phone.html()))
+
+
+def test_a_whole_game_plays_itself_on_the_turn_timer_while_a_page_is_open(brisk):
+    party = Party("musical", guests=2, url=brisk.url).start(turn_seconds=15, rounds=1)
+    party.host.do("resume")
+    with OpenPage(party.stranger(), "screen") as tv:
+        eventually(lambda: tv.messages[-1].get("phase") == "done" or "Every gift is open" in tv.html())
+
+
+def test_after_an_outage_a_turn_timer_starts_afresh(tmp_path):
+    with Server(tmp_path) as server:
+        party = Party(url=server.url).start(real="on", turn_seconds=120).play("1 roll 4")
+
+        def deadline(html):
+            return int(html.partition('data-until="')[2].partition('"')[0])
+
+        before = deadline(party[1].html())
+        server.kill()
+        server.start()
+        with OpenPage(party[1]) as phone:
+            eventually(lambda: deadline(phone.html()) > before + 200)
+        assert party.record()["moves"] == ["1 roll 4"]
+
+
+def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(server):
+    party = Party(guests=1, url=server.url)
+    party.host.do("add-guests", names="\n".join(f"Guest number {number}" for number in range(199)))
+    party.start(real="on")
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    with (
+        open_socket(party.host, "host", sock=narrow, max_queue=1, close_timeout=0.1) as stalled,
+        OpenPage(party[1]) as phone,
+    ):
+        for seat in range(1, 41):
+            phone.reaches(party.play(f"{seat} roll 2").version)
+        received = 0
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                received += len(stalled.recv(60))
+    assert received < 1.2 * limits.SOCKET_BACKLOG_BYTES
+    assert phone.closed_with == []
+
+
+def test_pages_that_close_as_they_open_cost_the_others_no_push(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(4) as leavers:
+        party = Party(guests=12, url=server.url)
+
+        def come_and_go(seat):
+            for _time in range(30):
+                with open_socket(party[seat]):
+                    pass
+
+        with OpenPage(party[1]) as phone:
+            leaving = [leavers.submit(come_and_go, seat) for seat in range(2, 6)]
+            while not all(leaver.done() for leaver in leaving):
+                phone.reaches(party.host.do("shuffle").json()["stored"])
+    assert (phone.gaps, "Traceback" in server.log) == (0, False)
+
+
+def test_the_demo_plays_itself_and_a_visitor_can_take_a_seat(tmp_path):
+    with Server(tmp_path, verb="demo", durations=QUICK | {"demo_guest_turn": 0.05}) as server:
+        guest = Party(guests=0, url=server.url).stranger()
+        guest.code = eventually(lambda: server.log.partition("/j/")[2][:6])
+        guest.join("Visitor")
+        with OpenPage(guest) as phone:
+            eventually(lambda: any(message.get("phase") == "done" for message in phone.messages))
+        assert guest.get("record.json", game=1).json()["seats"][-1] == "Visitor"

@@ -1,0 +1,188 @@
+"""Whole games over real HTTP and sockets while the servers and the network fail.
+
+python -m tests.support.chaos --kills 100 --seed 1
+"""
+
+import argparse
+import json
+import random
+import re
+import sqlite3
+import tempfile
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+
+import httpx
+import psycopg
+
+from exchange.game.record import read_record, step_of
+from exchange.game.snapshot import from_snapshot
+
+from .driver import choose
+from .servers import QUICK, Postgres, Redis, Server
+from .sockets import OpenPage
+from .visitors import Party, buttons_in
+from .waiting import eventually
+from .wires import Wire
+
+GAMES = ("dice", "face-cards-rob", "big-group", "center-pile", "jokers", "same-rank")
+_NOT_IN_THE_RECORD = ("start", "next")
+
+
+class Chaos:
+    def __init__(self, folder, seed, *, clustered):
+        self.rng, self.count, self.stack = random.Random(seed), Counter(), ExitStack()
+        self.postgres = self.redis = None
+        variables = {}
+        if clustered:
+            self.postgres, self.redis = self.stack.enter_context(Postgres()), self.stack.enter_context(Redis(folder))
+            variables = {"DATABASE_URL": self.postgres.new_database(), "REDIS_URL": self.redis.url}
+        self.database_url = variables.get("DATABASE_URL")
+        durations = QUICK | {"heartbeat": 1, "countdown": 0.05}
+        servers = [Server(folder, durations=durations, **variables) for _process in range(2 if clustered else 1)]
+        self.servers = [self.stack.enter_context(server) for server in servers]
+        self.wires = [self.stack.enter_context(Wire(server)) for server in self.servers]
+        self.pool = self.stack.enter_context(ThreadPoolExecutor(4))
+
+    def run(self, kills, faults=0, fault_rate=0.15):
+        """Until there have been this many kills, and this many faults of any kind."""
+        self.wants_more = lambda: self.count["kills"] < kills or self.count["faults"] < faults
+        with self.stack:
+            while self.wants_more():
+                Game(self, GAMES[self.count["games"] % len(GAMES)]).play(fault_rate, kills)
+                self.count["games"] += 1
+        return self.count
+
+    def strike(self, kills):
+        """Something fails, a moment from now: often while a post is under way."""
+        faults = ["cuts", "stalls"] + ["kills"] * 3 * (self.count["kills"] < kills)
+        if self.postgres:
+            faults += ["redis restarts", "postgres restarts"]
+        # The least tried first, so that even a short run meets every kind.
+        fault = (
+            min(faults, key=self.count.__getitem__) if not all(map(self.count.get, faults)) else self.rng.choice(faults)
+        )
+        which = self.rng.randrange(len(self.servers))
+        act = {
+            "kills": self.servers[which].restart,
+            "cuts": self.wires[which].cut,
+            "stalls": self.wires[which].stall,
+            "redis restarts": self.redis and self.redis.restart,
+            "postgres restarts": self.postgres and self.postgres.restart,
+        }[fault]
+        self.count.update([fault, "faults"])
+        delay = self.rng.uniform(0, 0.03)
+        return self.pool.submit(lambda: (time.sleep(delay), act()))
+
+    def stored_step(self, code):
+        query = (
+            f"SELECT snapshot FROM exchange_game g JOIN exchange_party p ON p.current_id = g.id WHERE code = '{code}'"
+        )
+        file = self.servers[0].folder / "data" / "parties.sqlite3"
+        with closing(psycopg.connect(self.database_url) if self.postgres else sqlite3.connect(file)) as database:
+            [snapshot] = database.execute(query).fetchone()
+        return step_of(from_snapshot(snapshot if self.postgres else json.loads(snapshot)))
+
+
+class Game:
+    def __init__(self, chaos, preset):
+        self.chaos, self.rng, self.count = chaos, chaos.rng, chaos.count
+        eventually(lambda: all(_healthy(server) for server in chaos.servers), "every server is up")
+        # With a real die and deck, a tap names its whole move, so the record can be held to exactly what was sent.
+        self.party = Party(preset, guests=6, url=chaos.servers[0].url).start(real="on")
+        self.expected, self.stale = [], []
+        self.lock = threading.Lock()
+
+    def play(self, fault_rate, kills):
+        wires = self.chaos.wires
+        with ExitStack() as open_pages:
+            phones = [
+                open_pages.enter_context(OpenPage(guest, url=wires[place % len(wires)].url, heartbeat=1))
+                for place, guest in enumerate(self.party.guests)
+            ]
+            while (screen := self.host_view())["phase"] != "done":
+                html = "".join(part[2] for part in screen["parts"])
+                fault = self.chaos.strike(kills) if self.rng.random() < fault_rate * self.chaos.wants_more() else None
+                self.act(html)
+                if fault:
+                    fault.result()
+            self.check(phones)
+
+    def host_view(self):
+        return self.persist(lambda url: self.party.host.get(f"{url}poll/host")).json()
+
+    def act(self, html):
+        buttons, mark = buttons_in(html), re.search(r'name="mark" value="([^"]+)"', html)
+        if self.stale and self.rng.random() < 0.15:
+            late = self.rng.choice(self.stale)
+            assert "stored" not in self.persist(late).json(), "a delayed post was played"
+            self.count["delayed posts"] += 1
+        if not buttons:
+            time.sleep(0.02)
+        elif mark and self.rng.random() < 0.06:
+            self.send(lambda url: self.party.host.post(f"{url}do/undo", mark=mark[1]))
+            self.expected.pop()
+            self.count["undos"] += 1
+        else:
+            button = choose(buttons, self.rng)
+            player = self.party.host if button.actor == "host" else self.party[int(button.actor)]
+            self.send(lambda url: player.post(f"{url}move", move=button.move, prompt=button.prompt))
+            if button.verb not in _NOT_IN_THE_RECORD:
+                self.expected.append(button.move)
+                self.count["moves"] += 1
+
+    def send(self, post):
+        """Until it is answered. A post whose answer was lost may have been stored; its retry then does nothing."""
+        copies = 2 if self.rng.random() < 0.25 else 1
+        self.count["duplicated posts"] += copies - 1
+        lost_before = self.count["unanswered requests"]
+        answers = [
+            future.result().json() for future in [self.chaos.pool.submit(self.persist, post) for _ in range(copies)]
+        ]
+        acknowledged = sum("stored" in answer for answer in answers)
+        assert all("stored" in answer or "screen" in answer for answer in answers), answers
+        assert acknowledged == 1 or (acknowledged == 0 and self.count["unanswered requests"] > lost_before), answers
+        self.count["stored but unanswered"] += 1 - acknowledged
+        self.stale.append(post)
+
+    def persist(self, request):
+        def attempt():
+            # Not the seeded generator, whose draws must not depend on how often a request failed.
+            server = random.choice(self.chaos.servers)
+            with suppress(httpx.TransportError):
+                response = request(f"{server.url}/p/{self.party.code}/")
+                if response.status_code != 503:
+                    assert response.is_success, response.text
+                    return [response]
+            with self.lock:
+                self.count["unanswered requests"] += 1
+            return None
+
+        return eventually(attempt, "an answer")[0]
+
+    def check(self, phones):
+        record = self.persist(lambda url: self.party.host.get(f"{url}record.json"))
+        assert record.json()["moves"] == self.expected
+        *_earlier, (state, _events) = read_record(record.text).replay()
+        assert step_of(state) == self.chaos.stored_step(self.party.code)
+        for phone in phones:
+            screen = self.persist(lambda url, phone=phone: phone.visitor.get(f"{url}poll/phone")).json()
+            assert phone.reaches(screen["v"]).shows(screen)
+            assert phone.holdings == state.table.holding
+
+
+def _healthy(server):
+    return httpx.get(f"{server.url}/healthz", verify=False).is_success
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--sqlite", action="store_true", help="one process on SQLite, not two on PostgreSQL and Redis")
+    chosen = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        print(json.dumps(Chaos(scratch, chosen.seed, clustered=not chosen.sqlite).run(chosen.kills), indent=2))
