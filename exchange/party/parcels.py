@@ -1,6 +1,7 @@
 """Entering a gift before the game, naming one after it is opened, and hiding what should not be shown."""
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -8,10 +9,9 @@ from django.utils.translation import gettext as _
 from .. import limits
 from ..game import Phase
 from ..models import Guest, Parcel, Photo
-from .chance import chance
 from .facts import Facts
 from .refusals import NotAllowed, Refusal, TooLate
-from .seating import PAPERS, late_blank
+from .seating import late_blank, rarest_paper
 from .writer import Draft
 
 
@@ -136,7 +136,8 @@ def _store(draft: Draft, by: Guest, parcel: Parcel, entry: Entry) -> None:
     parcel.photo_id = _photo(draft, parcel.photo_id, entry.photo, drop=entry.drop_photo)
     # The room knows a gift in play by its outside.
     if parcel.pk not in draft.game.gifts:
-        parcel.paper = chance.randrange(PAPERS) if entry.paper is None else entry.paper
+        used = Counter(other.paper for other in draft.roster.parcels.values() if not other.spent)
+        parcel.paper = rarest_paper(used) if entry.paper is None else entry.paper
         parcel.wrapping_id = _photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
     parcel.save()
     draft.roster_changed()

@@ -73,6 +73,10 @@ def starting_gifts(seats: Sequence[Sequence[Guest]], parcels: Sequence[Parcel]) 
     return gifts
 
 
+def rarest_paper(used: Counter[int]) -> int:
+    return min(shuffled(range(PAPERS)), key=lambda paper: used[paper])
+
+
 def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]]) -> list[Parcel]:
     roster, in_play, known_givers = draft.roster, set(draft.game.gifts), draft.givers_known
     spares = [spare for spare in roster.spares if known_givers and spare.pk not in in_play]
@@ -90,7 +94,7 @@ def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]]) -> list[Parcel]
     blanks = [parcel for parcel in parcels if parcel.pk is None]
     used = Counter(roster.parcels[pk].paper for pk in in_play | {parcel.pk for parcel in parcels if parcel.pk})
     for blank in shuffled(blanks):
-        blank.paper = min(shuffled(range(PAPERS)), key=lambda paper: used[paper])
+        blank.paper = rarest_paper(used)
         used[blank.paper] += 1
     Parcel.objects.bulk_create(blanks)
     return parcels

@@ -56,7 +56,9 @@ class Tile(NamedTuple):
     button: str
     gift: GiftView | None
     note: str = ""
+    # How many parcels the tile stands for, and the few of them that it shows.
     heap: int = 0
+    bunch: tuple[GiftView, ...] = ()
 
 
 class Picker(NamedTuple):
@@ -170,8 +172,9 @@ def _pile_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
         else:
             tiles.append(Tile(str(move), capital(name), take % {"what": name}, gift))
     if untouched:
-        gift = scene.gifts[untouched[0].number - 1]
-        tiles.insert(0, Tile(str(untouched[0]), _("Any parcel"), _("Take any parcel"), gift, heap=len(untouched)))
+        bunch = tuple(scene.gifts[move.number - 1] for move in untouched[:3])
+        tile = Tile(str(untouched[0]), _("Any parcel"), _("Take any parcel"), bunch[0], "", len(untouched), bunch)
+        tiles.insert(0, tile)
     return tiles
 
 

@@ -125,9 +125,9 @@ def _host(scene: Scene, guest: Guest) -> Regions:
             *personal.namings(scene, guest),
             *ending.trades(scene, (*seats, *sorted(scene.roster.phoneless_seats))),
         ),
-        "mine": (*personal.holdings(scene, guest, seats), *ending.shipments(scene, guest)),
+        "mine": (*personal.holdings(scene, guest, seats), *ending.shipments(scene, guest), *ending.send_list(scene)),
         "tools": hosting.game_tools(scene),
-        "about": (*(() if scene.getting_ready else table.chart(scene)), *ending.send_list(scene)),
+        "about": () if scene.getting_ready else table.chart(scene),
         "seats": (*table.every_circle(scene, for_host=True), *lobby.bystanders(scene)),
         "story": scene.shared(table.story),
         "over": scene.shared(overlays),
@@ -148,7 +148,7 @@ def _screen(scene: Scene) -> Regions:
     return {
         "head": _header(scene, None),
         "door": lobby.door(scene),
-        "about": table.chart(scene) or table.news(scene),
+        "about": table.chart(scene) or table.news(scene) or lobby.lessons(scene),
         "seats": table.big_table(scene),
         "over": (*paused, *ending.tour(scene), *overlays(scene)),
     }

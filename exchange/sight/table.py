@@ -88,6 +88,8 @@ def whose_turn(scene: Scene, circle: int) -> str:
     facts, asked = scene.facts, scene.asked_in(circle)
     if facts.phase == Phase.DONE:
         return _("Thanks for playing!")
+    if facts.party.paused:
+        return _("Paused")
     if len(asked) > 1:
         return _("Who's quicker?")
     if asked:
@@ -206,6 +208,8 @@ def _pile(scene: Scene) -> Parts:
 
 
 def _opening_words(scene: Scene) -> str:
+    if scene.music_plays:
+        return _("The music is playing!")
     if scene.facts.dice:
         return _("Read the chart aloud, twice. Then roll!")
     return _("The cards are dealt!")

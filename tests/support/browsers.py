@@ -18,7 +18,7 @@ _OFFERED = """() => [...document.querySelectorAll('button[name=move]:enabled')].
 
 
 def launch(playwright):
-    installed = os.environ.get("CHROMIUM") or find_program("chromium")
+    installed = os.environ.get("CHROMIUM") or find_program("chromium-headless-shell", "chromium")
     if not installed and not Path(playwright.chromium.executable_path).exists():
         installed = find_program("chromium-browser", "google-chrome")
         if not installed:

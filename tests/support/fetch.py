@@ -19,7 +19,7 @@ SERVERS = (
 
 
 def has_chromium():
-    if os.environ.get("CHROMIUM") or find_program("chromium", "chromium-browser", "google-chrome"):
+    if os.environ.get("CHROMIUM") or find_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         return True
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()
@@ -41,7 +41,7 @@ def from_debian(packages):
 def main():
     wanted = [package for program, package, *_rest in SERVERS if not find_program(program)]
     wanted += [] if compose_command() else ["docker-compose"]
-    from_debian(wanted + ([] if has_chromium() else ["chromium"]))
+    from_debian(wanted + ([] if has_chromium() else ["chromium-headless-shell"]))
     if not has_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not has_chromium():

@@ -56,7 +56,7 @@ function lay(box, stage, kind) {
   byId("cloths").append(cloth);
   put(cloth, box);
   const margin = Math.min(box.w, box.h) * (kind === "small-table" ? 0.05 : 0.08);
-  let top = inset(box, kind === "round-table" ? Math.max(margin, 1.5 * rem()) : margin, margin);
+  let top = inset(box, kind === "round-table" ? Math.max(margin, box.w * 0.055) : margin, margin);
   const pile = byId("pile");
   if (pile) {
     const beside = top.w > 4 * top.h;

@@ -1,0 +1,130 @@
+"""Every page at every kind of moment: accessible in light and dark, and whole at every size."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from exchange.pages.printing import PRINTS
+from exchange.pages.sheets import SHEETS
+
+from ..support import moments
+from ..support.browsers import LAPTOP, PHONE, TABLET, catch_up, home_url
+from ..support.driver import play_out
+from ..support.inspection import accessibility_faults, layout_faults, layout_faults_at, settle
+from ..support.visitors import Party
+
+PHONES = [(320, 568, 1), (320, 568, 2), (740, 360, 1), (740, 360, 2)]
+SIZES = {"phone": PHONES, "host": PHONES[:2], "screen": [(1280, 720, 1)], "table": [(768, 1024, 1)]}
+
+
+def faults_of(page, sizes):
+    return accessibility_faults(page) + layout_faults_at(page, sizes)
+
+
+@pytest.mark.parametrize("story", moments.STORIES)
+def test_live_pages(still_server, devices, story):
+    told, found = story(still_server.url), []
+    party = next(told)
+    pages = {"screen": devices.watch(party), "host": devices.watch(party, "host", LAPTOP)}
+    pages["table"] = devices.watch(party, "table", TABLET)
+    for moment, seat in told:
+        pages["phone"], version = devices.phone(party, seat), party.version
+        for kind, page in pages.items():
+            catch_up(page, version)
+            found += [f"{moment}, {kind}, {fault}" for fault in faults_of(page, SIZES[kind])]
+        pages["phone"].close()
+    assert not found, "\n".join(found)
+
+
+def test_a_change_of_title_reaches_open_pages(server, devices):
+    party = Party(guests=0, url=server.url)
+    screen = devices.watch(party)
+    catch_up(screen, party.host.do("invitation", **moments.INVITATION).json()["stored"])
+    assert screen.get_by_role("heading", level=1).inner_text() == "Winter party"
+
+
+def test_pages_that_are_not_live(server, faulty_devices):
+    party, found = Party(guests=3, url=server.url, venue="hybrid"), []
+    party.host.do("invitation", **moments.INVITATION)
+    moments.bring_gifts(party)
+    play_out(party.start())
+    page = faulty_devices.open(home_url(server))
+    reading = [f"/p/{party.code}/{path}/" for path in ("rules", "story", "recap", "host")]
+    for path in ("/", "/new/?game=jokers", "/k/", f"/j/{party.code}", "/j/NOPE", *reading):
+        page.goto(home_url(server) + path)
+        found += [f"{path}, {fault}" for fault in faults_of(page, [*PHONES, (*LAPTOP, 1)])]
+    assert not found, "\n".join(found)
+
+
+def test_sheets(still_server, devices):
+    party, found, seen = Party("cards", guests=3, url=still_server.url, venue="hybrid"), [], set()
+    party.host.do("take-seat", name=moments.long_names(2)[1])
+    moments.bring_gifts(party)
+    page = devices.watch(party, "host", PHONE)
+
+    def look_at(*names):
+        for name in names:
+            page.evaluate("name => { live.dataset.sheet = name; live.click(); delete live.dataset.sheet; }", name)
+            page.wait_for_selector("#sheet[open]")
+            found.extend(f"{name}, {fault}" for fault in faults_of(page, PHONES[1:3]))
+            page.keyboard.press("Escape")
+            seen.add(name.partition("?")[0])
+
+    later = ("parcels", "deck", "hide", "pace", "trade")
+    look_at(*(name for name in SHEETS if name not in later))
+    party.start(real="on", unwrap_as_you_go="on")
+    moments.reach(party, "swap")
+    look_at("parcels", "deck", "hide", "pace", "menu", f"guest?guest={party.id_of('Ana')}")
+    assert (found, set(SHEETS) - seen) == ([], {"trade"})
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "circles", "smallest_name"),
+    [
+        ("dice", 2, 1, 24),
+        ("dice", 12, 1, 20),
+        ("dice", 24, 1, 16),
+        ("dice", 24, 2, 14),
+        ("dice", 60, 1, 13),
+        ("dice", 60, 0, 12),
+        ("dice", 200, 1, 20),
+        ("dice", 200, 0, 0),
+        ("four-piles", 12, 1, 20),
+        ("cards", 60, 1, 13),
+        ("cards", 104, 1, 20),
+    ],
+)
+def test_the_big_screen_holds_a_crowd_with_the_longest_names(
+    still_server, devices, game, seats, circles, smallest_name
+):
+    party = moments.crowd(still_server.url, game, seats, circles=circles)
+    screen, phone = devices.watch(party), devices.phone(party, 1)
+    found = layout_faults(screen)
+    party.start()
+    if game == "dice":
+        party.play("1 roll 6")
+        party[1].do("name-gift", gift=1, name="a cast-iron waffle maker with a very long cord and two lids")
+        party.play("2 roll 5", "2 steal 1")
+    else:
+        moments.reach(party, "take")
+    for page, sizes in ((screen, SIZES["screen"]), (phone, PHONES[:2])):
+        catch_up(page, party.version)
+        found += layout_faults_at(page, sizes)
+    assert not found, "\n".join(found)
+    sizes = "selector => [...document.querySelectorAll(selector)].map(it => parseFloat(getComputedStyle(it).fontSize))"
+    assert min(screen.evaluate(sizes, ".seat p > b"), default=0) >= smallest_name
+    assert min(screen.evaluate(sizes, ".stage p")) >= (24 if circles == 1 else 12)
+
+
+@pytest.mark.parametrize("game", ["dice", "jokers"])
+def test_each_sheet_of_paper_fits_one_page_of_a4_and_of_letter(server, devices, game):
+    party = Party(game, guests=12, url=server.url, title="W" * 60)
+    page = devices.open(home_url(server), LAPTOP)
+    for name in PRINTS:
+        page.goto(f"{home_url(server)}/p/{party.code}/print/{name}/")
+        settle(page)
+        assert game != "dice" or accessibility_faults(page) == []
+        for paper in ("A4", "Letter"):
+            [sheet] = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+            assert sheet.extract_text().strip(), name

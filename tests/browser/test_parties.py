@@ -1,0 +1,261 @@
+"""Whole parties, played by tapping."""
+
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from ..support.browsers import (
+    LAPTOP,
+    PUBLIC_NAME,
+    TABLET,
+    TV,
+    catch_up,
+    holdings_on,
+    home_url,
+    offered_on,
+    play_in_browsers,
+    tap_move,
+    version_of,
+)
+from ..support.driver import assert_ended_well
+from ..support.inspection import settle
+from ..support.pictures import picture
+from ..support.servers import Caddy, Server
+from ..support.visitors import NAMES, Party
+from ..support.waiting import eventually
+
+
+def scanned(page, selector="body"):
+    settle(page)
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator(selector).screenshot())))
+    return code.text
+
+
+def start_a_party(devices, url, game="Classic dice", size=LAPTOP, venue=None, name=None):
+    host = devices.open(url, size)
+    host.get_by_role("link", name="Start a party").click()
+    if not game.startswith("Classic"):
+        host.get_by_text("more versions").click()
+    host.get_by_role("radio", name=game).check()
+    if venue:
+        host.get_by_label("Where is everyone?").select_option(venue)
+    if name:
+        host.get_by_label("Your name, if you're playing too").fill(name)
+    host.get_by_role("button", name="Get the QR code").click()
+    host.wait_for_selector("#live")
+    return host
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def save(page, name):
+    press(page, name)
+    page.wait_for_selector("#sheet", state="hidden")
+
+
+def replay_of(page, folder):
+    (folder / "record.json").write_text(page.evaluate("async () => (await fetch('../record.json')).text()"))
+    command = [sys.executable, "-m", "partygame", "replay", "--json", folder / "record.json"]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["steps"][-1]
+
+
+def assert_all_agree(host, pages, folder):
+    last = replay_of(host, folder)
+    assert sorted(last["holding"]) == last["open"] == list(range(1, len(last["holding"]) + 1))
+    assert all(holdings_on(page) == last["holding"] for page in (host, *pages))
+    return last
+
+
+@pytest.mark.parametrize("game", ["Classic dice", "Classic cards"])
+def test_six_phones_play_a_classic_from_the_qr_code_to_the_last_gift(server, devices, game, tmp_path):
+    host = start_a_party(devices, home_url(server), game)
+    assert host.evaluate("isSecureContext") is False
+    screen = devices.open(host.url.replace("/host/", "/screen/"), TV)
+    address = scanned(screen)
+    assert address == scanned(host) == host.url.replace("/p/", "/j/").removesuffix("/host/")
+    phones = [devices.join(address, name) for name in NAMES[:6]]
+    catch_up(host, version_of(phones[-1]))
+    play_in_browsers(host, [*phones, screen])
+    last = assert_all_agree(host, [*phones, screen], tmp_path)
+    for phone, gift in zip(phones, last["holding"], strict=True):
+        [held] = phone.locator(".holding .gift").all()
+        assert (held.get_attribute("data-gift"), held.locator(".lid").count()) == (str(gift), 0)
+
+
+def test_a_host_has_a_qr_code_in_two_taps_plays_too_and_moves_to_their_phone(server, devices):
+    laptop = devices.open(home_url(server), LAPTOP)
+    laptop.get_by_role("link", name="Start a party").click()
+    press(laptop, "Get the QR code")
+    laptop.wait_for_selector("#live")
+    devices.join(scanned(laptop), "Ana")
+    laptop.get_by_label("Playing too?").fill("Mum")
+    press(laptop, "I'm playing")
+    press(laptop, "Host from my phone")
+    laptop.wait_for_selector("#sheet[open] .qr")
+    phone = devices.open(scanned(laptop, "#sheet"))
+    phone.wait_for_url("**/host/")
+    press(phone, "Start the game")
+    press(phone, "Roll for Ana")
+    laptop.wait_for_selector("#story li", state="attached")
+
+
+def test_a_childrens_party_runs_on_one_tablet_with_nobody_joining(server, devices, tmp_path):
+    tablet = start_a_party(devices, home_url(server), "Birthday prize pile", TABLET)
+    tablet.get_by_role("link", name="table mode").click()
+    press(tablet, "Add guests")
+    tablet.get_by_label("Type or paste names").fill("1. Mia\n2. Noor\n\n3. Olli, Pia")
+    press(tablet, "Check the list")
+    save(tablet, "Add these 4 guests")
+    press(tablet, "Seat order")
+    for name in ("Pia", "Mia"):
+        tablet.locator("#sheet").get_by_role("button", name=name).tap()
+    save(tablet, "Save the order")
+    play_in_browsers(tablet, [])
+    assert tablet.locator(".seat p > b").all_inner_texts() == ["Pia", "Mia", "Noor", "Olli"]
+    assert_all_agree(tablet, [], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("game", "guests", "settings"),
+    [("musical", 3, {"rounds": 1}), ("big-group", 4, {"rounds": 2}), ("cards", 2, {"real": "on", "lock_after": 1})],
+)
+def test_other_versions_in_browsers(server, devices, game, guests, settings):
+    party = Party(game, guests, server.url).start(**settings)
+    host, screen = devices.watch(party, "host", LAPTOP), devices.watch(party)
+    phones = [devices.phone(party, seat) for seat in range(1, guests + 1)]
+    if game == "big-group":
+        assert [offered_on(phone) for phone in phones] == [["1 roll"], [], ["3 roll"], []]
+    play_in_browsers(host, [*phones, screen])
+    assert_ended_well(party)
+    assert holdings_on(screen) == party.shown_holdings()
+
+
+def test_the_die_is_seen_travelling_while_the_music_plays(still_server, devices):
+    party = Party("musical", 3, still_server.url).start()
+    host, screen = devices.watch(party, "host", LAPTOP, script=_COUNT_NOTES), devices.watch(party)
+    press(host, "Start the music")
+    for seat in (1, 2, 3):
+        screen.wait_for_selector(f"#seat{seat} .traveller")
+    eventually(lambda: host.evaluate("notes") > 4, "a tune is played")
+    press(host, "Mute")
+    muted_at = host.evaluate("notes")
+    for seat in (1, 2):
+        screen.wait_for_selector(f"#seat{seat} .traveller")
+    assert host.evaluate("notes") == muted_at
+
+
+_COUNT_NOTES = """window.notes = 0; const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+
+
+def test_either_phone_of_a_family_plays_its_seat(server, devices):
+    party = Party("family", 3, server.url).configure(rounds=1)
+    host = devices.watch(party, "host", LAPTOP)
+    press(host, "Ben")
+    host.get_by_label("Shares a seat and a gift with").select_option(label="Ana")
+    host.locator("#sheet").get_by_role("button", name="Seat", exact=True).click()
+    host.wait_for_selector("#sheet", state="hidden")
+    party.start()
+    ana, ben, cy = (devices.phone(party, guest) for guest in (1, 2, 3))
+    assert offered_on(ana) == offered_on(ben) == ["1 roll"]
+    play_in_browsers(host, [ben, cy, ana])
+    assert party.record()["seats"] == ["Ana & Ben", "Cy"]
+    assert ana.locator(".holding .gift").get_attribute("data-gift") == str(party.replayed()["holding"][0])
+
+
+def test_with_two_decks_two_owners_race_and_the_first_hand_goes_first(still_server, devices):
+    party = Party("cards", 104, still_server.url).start(real="on")
+    hands = party.record()["setup"]["hands"]
+    slow, quick = (seat for seat, hand in enumerate(hands, 1) if hand == ["7C"])
+    phones = {seat: devices.phone(party, seat) for seat in (slow, quick)}
+    tap_move(devices.watch(party, "host", LAPTOP), "host call 7C")
+    phones[slow].get_by_role("button", name="Raise my hand!").wait_for()
+    press(phones[quick], "Raise my hand!")
+    for seat in (quick, slow):
+        phones[seat].get_by_role("radio", name="Any parcel").check()
+        press(phones[seat], "Take any parcel")
+        phones[seat].get_by_text("A wrapped gift").wait_for()
+    assert [move.split()[:2] for move in party.record()["moves"][1:]] == [
+        [str(quick), "hand"],
+        [str(quick), "take"],
+        [str(slow), "take"],
+    ]
+
+
+def test_try_it_shows_bots_playing_and_gives_a_seat(server, devices):
+    page = devices.open(home_url(server), LAPTOP)
+    page.locator("#demo-game").select_option("jokers")
+    press(page, "Try it")
+    page.wait_for_selector("#live[data-phase=play], #live[data-phase=done]")
+    page.get_by_role("link", name="Take a seat").click()
+    page.get_by_label("What's your name?").fill("Visitor")
+    press(page, "Join the party")
+    page.locator(".seat", has_text="Visitor").wait_for()
+
+
+@pytest.mark.parametrize("game", ["Classic dice", "Classic cards"])
+def test_a_hybrid_party_behind_https_goes_from_the_invitation_to_the_send_list(devices, tmp_path, game):
+    caddy = Caddy(tmp_path / "caddy", PUBLIC_NAME)
+    server = Server(tmp_path, "--public-url", caddy.url)
+    caddy.upstreams = [server]
+    with server, caddy:
+        host = start_a_party(devices, home_url(server), game, venue="hybrid")
+        press(host, "Invitation")
+        link = host.locator("#to-copy").input_value()
+        host.get_by_label("Title").fill("Winter party")
+        host.get_by_label("Date and time").fill("2026-12-19T19:30")
+        host.locator("[name=time_zone]").evaluate("field => { field.value = 'Europe/Berlin'; }")
+        save(host, "Save the invitation")
+        assert link.startswith(f"{caddy.url}/j/")
+
+        in_room = [devices.join(link.replace(caddy.url, home_url(server)), name) for name in NAMES[:3]]
+        away = [devices.join(link, name, choose="On the video call", timezone_id="Asia/Tokyo") for name in NAMES[3:6]]
+        watcher, phones = devices.join(link, "Wes", button="I'll just watch"), [*in_room, *away]
+        assert [phone.evaluate("isSecureContext") for phone in phones] == [False] * 3 + [True] * 3
+        assert "3:30" in away[0].locator("time").inner_text()
+        for name, phone in zip(NAMES, phones, strict=False):
+            press(phone, "Add my gift")
+            phone.get_by_label("What is it?").fill(f"lamp by {name}")
+            photo = {"name": "lamp.jpg", "mimeType": "image/jpeg", "buffer": picture()}
+            phone.get_by_label("A photo of it").set_input_files(photo)
+            save(phone, "Wrap it up")
+        press(watcher, "Cheer")
+        in_room[0].locator(".reaction", has_text="Wes").wait_for()
+        assert "lamp by" not in host.content() + watcher.content()
+
+        moves = []
+
+        def end_early(move):
+            moves.append(move)
+            if len(moves) == 20 and host.get_by_role("button", name="End early").count():
+                press(host, "End early")
+                host.locator("#sure").get_by_role("button", name="Yes").click()
+
+        play_in_browsers(host, [*phones, watcher], after_move=end_early)
+        assert_all_agree(host, [*phones, watcher], tmp_path)
+        assert all(phone.locator(".holding img").evaluate("it => it.decode().then(() => true)") for phone in phones)
+
+        shipments = host.locator("#send-list li").count()
+        waiting = [phone for phone in phones if phone.get_by_role("button", name="Give my address").count()]
+        assert shipments >= len(waiting)
+        for winner in waiting[:1]:
+            press(winner, "Give my address")
+            winner.get_by_label("Name and postal address").fill("1 Long Lane")
+            save(winner, "Save")
+            version = eventually(lambda page=winner: "Change my address" in page.content() and version_of(page))
+            for page in (host, watcher, *phones):
+                catch_up(page, version)
+            [sender] = [page for page in (host, watcher, *phones) if "1 Long Lane" in page.inner_text("#live")]
+            sender.locator(".shipment", has_text="1 Long Lane").get_by_role("button", name="I've sent it").click()
+            host.locator("#send-list").get_by_text("Sent", exact=True).wait_for()
+            press(winner, "It has arrived")
+            host.locator("#send-list").get_by_text("Received").wait_for()
+        # All three on the call ending with their own gifts is the only way to have nothing to send.
+        assert waiting or all("with their own gift" in phone.content() for phone in away)

@@ -1,0 +1,135 @@
+"""Motion, announcements, the keyboard, and the weight of a page."""
+
+from ..support.browsers import LAPTOP, catch_up, home_url, offered_on, phase_of, version_of
+from ..support.driver import assert_ended_well
+from ..support.moments import crowd, long_names
+from ..support.visitors import Party
+from ..support.waiting import eventually
+
+# Animations stand still until the test finishes them, so nothing here depends on speed.
+_HOLD_ANIMATIONS = """window.held = []; const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        animation.pause();
+        held.push(animation);
+        return animation;
+    };"""
+_FINISH = "held.splice(0).forEach(animation => animation.finish())"
+_LISTEN = """window.spoken = []; speechSynthesis.speak = ({text}) => spoken.push(text);"""
+
+
+def heard(page):
+    return page.locator("#announcer p").all_text_contents()
+
+
+def test_no_screen_gives_a_roll_away_before_the_die_lands_and_then_all_gifts_travel(server, devices):
+    party = Party(url=server.url).start(real="on")
+    pages = [devices.watch(party, motion=True, script=_HOLD_ANIMATIONS)]
+    pages.append(devices.phone(party, 2, motion=True, script=_HOLD_ANIMATIONS))
+    version = party.play("1 roll 2").version
+    for page in pages:
+        page.wait_for_selector(".stage.busy")
+        assert "rolled" not in page.inner_text("#live")
+        assert page.locator("#seat1 [data-gift='1']").count() == 1
+        page.evaluate(_FINISH)
+        catch_up(page, version)
+        assert page.locator(".stage .die").get_attribute("data-face") == "2"
+        assert page.evaluate("held.filter(it => it.effect.target.matches('.seat .gift')).length") == 4
+
+
+def test_a_screen_that_has_fallen_behind_skips_ahead(server, devices):
+    party = Party(guests=6, url=server.url).start(real="on")
+    screen, pushes = devices.watch(party, motion=True, script=_HOLD_ANIMATIONS), []
+    screen.on("websocket", lambda socket: socket.on("framereceived", pushes.append))
+    screen.reload()
+    screen.wait_for_selector(".seat[data-offline]")
+    party.play("1 roll 1")
+    screen.wait_for_selector(".stage.busy")
+    version = party.play("2 roll 1", "3 roll 1", "4 roll 1", "5 roll 1").version
+    eventually(lambda: screen.evaluate("true") and any(f'"v":{version}' in push for push in pushes))
+    screen.evaluate(_FINISH)
+    catch_up(screen, version - 2)
+
+
+def test_reduced_motion_is_honoured(server, devices):
+    party = Party(url=server.url).start(real="on")
+    screen = devices.watch(party, script=_HOLD_ANIMATIONS)
+    catch_up(screen, party.play("1 roll 2", "2 roll 6").version)
+    assert screen.evaluate("held.length + document.getAnimations().length") == 0
+
+
+def test_each_event_is_announced_once_even_two_equal_rolls_and_next_comes_before_your_turn(server, devices):
+    party = Party(url=server.url).start(real="on")
+    phone = devices.phone(party, 3, script=_LISTEN)
+    phone.get_by_role("button", name="Menu").tap()
+    phone.get_by_role("button", name="Spoken caller").tap()
+    for move in ("1 roll 1", "2 roll 1"):
+        catch_up(phone, party.play(move).version)
+    assert heard(phone) == [
+        "Ana rolled a 1. Ana keeps it.",
+        "You're next",
+        "Ben rolled a 1. Ben keeps it.",
+        "Your turn!",
+    ]
+    assert phone.evaluate("spoken.at(-1)").strip() == "Ben rolled a 1. Ben keeps it. Your turn!"
+    assert phone.title().startswith("Your turn!")
+    party.undo()
+    catch_up(phone, party.version)
+    catch_up(phone, party.play("2 roll 1").version)
+    assert heard(phone).count("Ben rolled a 1. Ben keeps it.") == 2
+
+
+def test_a_whole_game_by_keyboard_never_loses_focus(server, devices):
+    party = Party("face-cards-rob", guests=2, url=server.url).configure(lock_after=1)
+    page = devices.watch(party, "host", LAPTOP)
+    while page.evaluate("document.activeElement.value") != "host start":
+        page.keyboard.press("Tab")
+    while phase_of(page) != "done":
+        version = version_of(page)
+        if offered_on(page):
+            assert page.evaluate("document.activeElement.matches('.ask *') || !live.querySelector('.ask :enabled')")
+            if page.evaluate("document.activeElement.type") == "radio":
+                page.keyboard.press("Space")
+            page.keyboard.press("Enter")
+        catch_up(page, version + 1)
+    assert_ended_well(party)
+
+
+def test_a_target_among_a_hundred_is_found_by_typing(server, devices):
+    party = crowd(server.url, "dice", 101)
+    party.host.do("rename", guest=party.id_of(long_names(101)[-1]), name="Zoë")
+    phone = devices.phone(party.start().play("1 roll 4"), 1)
+    phone.get_by_label("Find a name or a gift").fill("zoe")
+    [tile] = phone.locator(".tile:visible").all()
+    tile.tap()
+    phone.get_by_role("button", name="Swap with Zoë").tap()
+    eventually(lambda: party.record()["moves"][-1] == "1 swap 101")
+
+
+def test_shaking_rolls_where_the_browser_allows_and_the_screen_is_kept_awake(server, devices):
+    party = Party(url=server.url).start()
+    watch_lock = "window.locks = 0; navigator.wakeLock.request = async () => locks++;"
+    phone = devices.open(f"{server.url}/p/{party.code}/", visitor=party[1], script=watch_lock)
+    shake = "dispatchEvent(new DeviceMotionEvent('devicemotion', {acceleration: {x: 30, y: 0, z: 0}}))"
+    phone.evaluate(f"for (const _jolt of Array(4)) {shake}")
+    eventually(lambda: party.record()["moves"])
+    assert phone.evaluate("locks") == 1
+
+
+def test_from_scan_to_lobby_a_phone_loads_at_most_120_kb_all_from_the_server(server, devices):
+    party, requests = Party(guests=11, url=server.url), []
+    phone = devices.open("about:blank")
+    phone.on("requestfinished", lambda request: requests.append(request))
+    network = phone.context.new_cdp_session(phone)
+    sizes = []
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on("Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"])))
+    network.send("Network.enable")
+    phone.goto(f"{home_url(server)}/j/{party.code}")
+    phone.get_by_label("What's your name?").fill("Lou")
+    phone.get_by_role("button", name="Join the party").tap()
+    phone.wait_for_selector(".seat[data-offline]")
+    phone.wait_for_load_state("networkidle")
+    assert all(request.url.startswith(home_url(server)) for request in requests)
+    print(f"{sum(sizes):.0f} bytes")
+    assert 50_000 < sum(sizes) <= 120_000
