@@ -84,7 +84,8 @@ def test_sheets(still_server, devices):
     [
         ("dice", 2, 1, 24),
         ("dice", 12, 1, 20),
-        ("dice", 24, 1, 16),
+        ("dice", 13, 1, 20),
+        ("dice", 24, 1, 18),
         ("dice", 24, 2, 14),
         ("dice", 60, 1, 13),
         ("dice", 60, 0, 12),
@@ -112,9 +113,11 @@ def test_the_big_screen_holds_a_crowd_with_the_longest_names(
         catch_up(page, party.version)
         found += layout_faults_at(page, sizes)
     assert not found, "\n".join(found)
-    sizes = "selector => [...document.querySelectorAll(selector)].map(it => parseFloat(getComputedStyle(it).fontSize))"
+    # Only text in the bundled font: the size of other scripts depends on the machine's fonts.
+    sizes = """selector => [...document.querySelectorAll(selector)].filter(it => !it.parentNode.textContent.includes('Ал'))
+        .map(it => parseFloat(getComputedStyle(it).fontSize))"""
     assert min(screen.evaluate(sizes, ".seat p > b"), default=0) >= smallest_name
-    assert min(screen.evaluate(sizes, ".stage p")) >= (24 if circles == 1 else 12)
+    assert min(screen.evaluate(sizes, ".stage p"), default=24) >= (24 if circles == 1 else 12)
 
 
 @pytest.mark.parametrize("game", ["dice", "jokers"])

@@ -113,7 +113,7 @@ def test_shaking_rolls_where_the_browser_allows_and_the_screen_is_kept_awake(ser
     shake = "dispatchEvent(new DeviceMotionEvent('devicemotion', {acceleration: {x: 30, y: 0, z: 0}}))"
     phone.evaluate(f"for (const _jolt of Array(4)) {shake}")
     eventually(lambda: party.record()["moves"])
-    assert phone.evaluate("locks") == 1
+    assert phone.evaluate("locks") == 2, "once on opening, and again after the first tap, which Safari needs"
 
 
 def test_from_scan_to_lobby_a_phone_loads_at_most_120_kb_all_from_the_server(server, devices):

@@ -19,7 +19,9 @@ SERVERS = (
 
 
 def has_chromium():
-    if os.environ.get("CHROMIUM") or find_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
+    if os.environ.get("CHROMIUM") or find_program(
+        "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    ):
         return True
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()

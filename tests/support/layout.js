@@ -4,7 +4,7 @@
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document.body;
   const name = (element) => `${element.tagName.toLowerCase()}#${element.id}.${element.getAttribute("class") ?? ""} "${element.textContent.trim().slice(0, 30)}"`;
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("u, .unseen, #live:has(.paused) #header, .sprite, #sky, option, textarea");
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("u, .unseen, [data-terse] small, #live:has(.paused) #header, .sprite, #sky, option, textarea");
   const within = (a, b) => a.left >= b.left - SLACK && a.right <= b.right + SLACK && a.top >= b.top - SLACK && a.bottom <= b.bottom + SLACK;
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   const ancestors = (element) => (element === root ? [] : [element, ...ancestors(element.parentElement)]);

@@ -3,8 +3,9 @@
 import { grid, inset, ring, split } from "./geometry.js";
 import { all, byId } from "./page.js";
 
-const MOST_IN_A_RING = 24;
+const MOST_IN_A_RING = 30;
 const MOST_IN_TWO_RINGS = 12;
+const SMALLEST_SHARED = 0.85;
 const fittedFor = new WeakMap();
 const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
@@ -21,7 +22,7 @@ export function arrange() {
   const wide = circles.length === 2 ? 0.8 : circles[0]?.seats.length ? 1.3 : 2.2;
   const boxes = grid(floor, circles.length, wide);
   circles.forEach((circle, index) => {
-    const box = circles.length > 1 ? inset(boxes[index], rem() / 4) : floor;
+    const box = circles.length > 1 ? inset(boxes[index], rem() / 2.5, rem() / 4) : floor;
     const most = [0, MOST_IN_A_RING, MOST_IN_TWO_RINGS][circles.length] ?? 0;
     const round = circle.seats.length <= most && !circle.stage.matches(".crowd") && ring(box, circle.seats.length, 10.5 * rem());
     if (round) {
@@ -35,7 +36,8 @@ export function arrange() {
     }
   });
   byId("seats").classList.add("placed");
-  all(".words, .seat p, .fitted, #header, #seats .notice").forEach(fit);
+  all(".words, .fitted, #header, #seats .notice").forEach(fit);
+  all(".seat p").forEach(fitSeat);
 }
 
 function put(element, { x, y, w, h }, size) {
@@ -46,7 +48,7 @@ function put(element, { x, y, w, h }, size) {
 function seatIn(tiles, seats) {
   seats.forEach((seat, place) => {
     const tile = inset(tiles[place], tiles[place].h / 40);
-    put(seat, tile, Math.min(tile.h * (tile.h < 6 * rem() ? 0.5 : 0.6), tile.w * 0.8));
+    put(seat, tile, Math.min(tile.h * (tile.h < 7 * rem() ? 0.5 : 0.6), tile.w * 0.8));
   });
 }
 
@@ -56,7 +58,7 @@ function lay(box, stage, kind) {
   byId("cloths").append(cloth);
   put(cloth, box);
   const margin = Math.min(box.w, box.h) * (kind === "small-table" ? 0.05 : 0.08);
-  let top = inset(box, kind === "round-table" ? Math.max(margin, box.w * 0.055) : margin, margin);
+  let top = inset(box, kind === "round-table" ? Math.max(margin, box.w * 0.055) : Math.max(margin, box.w * 0.02), margin);
   const pile = byId("pile");
   if (pile) {
     const beside = top.w > 4 * top.h;
@@ -74,7 +76,7 @@ function lay(box, stage, kind) {
 
 // The largest type that fits. A word is broken only if keeping it whole would make the type much smaller.
 function fit(element) {
-  const key = () => `${element.clientWidth} ${element.clientHeight} ${element.className} ${element.textContent}`;
+  const key = () => `${element.clientWidth} ${element.clientHeight} ${element.className} ${element.dataset.terse} ${element.textContent}`;
   if (fittedFor.get(element) === key() && element.style.fontSize) return;
   element.style.fontSize = "";
   const most = parseFloat(getComputedStyle(element).fontSize);
@@ -89,13 +91,23 @@ function fit(element) {
     return low;
   };
   const [broken, whole] = [largest("anywhere"), largest("normal")];
-  const keepWhole = whole > 0.7 * broken;
+  const keepWhole = whole >= (whole > rem() ? 0.7 : 0.95) * broken;
   Object.assign(element.style, { overflowWrap: keepWhole ? "normal" : "anywhere", fontSize: `${keepWhole ? whole : broken}px` });
   fittedFor.set(element, key());
 }
 
+// Where a gift's name would make its holder's too small to read, the holder's wins.
+function fitSeat(label) {
+  fit(label);
+  if (label.dataset.terse || !label.querySelector("small") || parseFloat(label.style.fontSize) >= SMALLEST_SHARED * rem()) return;
+  label.dataset.terse = "on";
+  label.style.fontSize = "";
+  fit(label);
+}
+
 function arrangeAfresh() {
   for (const element of all("[style]")) element.style.fontSize = "";
+  for (const label of all("[data-terse]")) delete label.dataset.terse;
   arrange();
 }
 

@@ -2,6 +2,8 @@
 
 const TILE_SHAPE = 1.2;
 const SAMPLES = 720;
+const MOST_IN_AN_OVAL = 12;
+const OVAL_POWER = 0.44;
 
 export const inset = ({ x, y, w, h }, across, down = across) => ({ x: x + across, y: y + down, w: w - 2 * across, h: h - 2 * down });
 
@@ -32,6 +34,7 @@ export function grid(box, count, shape, tallest = Infinity) {
 
 // Tiles clockwise round a table, as large as they can be, and the table that they leave room for.
 export function ring(box, count, tallest) {
+  if (count > MOST_IN_AN_OVAL) return frame(box, count);
   for (let h = Math.min(tallest, box.h / 4); h > box.h / 12; h *= 0.97) {
     const w = h * TILE_SHAPE;
     const tiles = alongTheEdge(box, count, w, h);
@@ -42,10 +45,28 @@ export function ring(box, count, tallest) {
   return null;
 }
 
+// Many seats need the corners too: a full row at the top and the bottom, and the rest down the sides.
+function frame(box, count) {
+  const shapes = Array.from({ length: 5 }, (_, more) => {
+    const down = more + 2;
+    const across = Math.ceil(count / 2) - down;
+    return { down, across, w: box.w / across, h: box.h / (down + 2) };
+  }).filter(({ across }) => across >= 4);
+  const size = ({ w, h }) => Math.min(w / TILE_SHAPE, h);
+  const { down, across, w, h } = shapes.reduce((best, shape) => (size(shape) > size(best) ? shape : best));
+  const below = count - across - 2 * down;
+  const run = (length, cell) => Array.from({ length }, (_, step) => cell(step));
+  const cells = [
+    ...run(across, (step) => [step, 0]),
+    ...run(down, (step) => [across - 1, step + 1]),
+    ...run(below, (step) => [(across + below) / 2 - 1 - step, down + 1]),
+    ...run(down, (step) => [0, down - step]),
+  ];
+  return { tiles: cells.map(([x, y]) => ({ x: box.x + x * w, y: box.y + y * h, w, h })), centre: inset(box, w * 1.06, h * 1.1) };
+}
+
 function alongTheEdge(box, count, w, h) {
-  // Squarer for more seats, which uses the corners.
-  const power = 2 / (count > 12 ? 9 : 4.5);
-  const bend = (value) => Math.sign(value) * Math.abs(value) ** power;
+  const bend = (value) => Math.sign(value) * Math.abs(value) ** OVAL_POWER;
   const start = count === 2 ? -Math.PI / 2 : 0;
   const points = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const angle = start + (2 * Math.PI * sample) / SAMPLES;
