@@ -3,6 +3,7 @@
 
 python3 run.py [partygame's arguments]
 python3 run.py test [pytest's arguments]
+python3 run.py benchmark [--help]
 """
 
 import hashlib
@@ -77,13 +78,14 @@ def install(*, for_tests: bool) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Gift Circle needs Python 3.11 or later.")
-    testing = arguments[:1] == ["test"]
+    testing = arguments[:1] in (["test"], ["benchmark"])
     install(for_tests=testing)
     if testing:
         succeeds(PYTHON, "-m", "tests.support.fetch")
+        os.chdir(ROOT)
+    if arguments[:1] == ["test"]:
         # The tests of packaging build with it.
         os.environ["UV"] = fetch_uv()
-        os.chdir(ROOT)
         arguments = ["pytest", *(arguments[1:] or ["--numprocesses", "2", "--dist", "worksteal"])]
     command = [str(PYTHON), "-m", *(arguments if testing else ["partygame", *arguments])]
     if os.name != "nt":

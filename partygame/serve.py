@@ -23,6 +23,7 @@ from exchange.party.parties import party_created
 from exchange.sight.lobby import party_title
 
 from . import server
+from .open_files import allow_many_sockets
 from .storage import CannotStart, prepare_database
 
 _RECENT_PARTIES = 5
@@ -41,7 +42,7 @@ def serve(host: str, port: int, *, browser: bool, demo: bool) -> None:
         _announce(host, bound_port, browser=browser, demo=create_demo("dice") if demo else "")
         connection.close()
 
-    _allow_many_sockets()
+    allow_many_sockets()
     # Full collections walk every object of every library, which shows as a stall on each phone.
     gc.collect()
     gc.freeze()
@@ -84,18 +85,6 @@ def _print_host_link(code: str, **_signal: Any) -> None:
             f"Host link for {party_title(facts.party)} ({code}): {personal_link(facts.party, host)}",
             flush=True,
         )
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        # macOS starts a program with 256 files, fewer than a large party has sockets.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (65_536, 10_240, hard):
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return
 
 
 def _awake() -> contextlib.ExitStack:

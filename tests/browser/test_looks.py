@@ -114,7 +114,8 @@ def test_the_big_screen_holds_a_crowd_with_the_longest_names(
         found += layout_faults_at(page, sizes)
     assert not found, "\n".join(found)
     # Only text in the bundled font: the size of other scripts depends on the machine's fonts.
-    sizes = """selector => [...document.querySelectorAll(selector)].filter(it => !it.parentNode.textContent.includes('Ал'))
+    sizes = """selector => [...document.querySelectorAll(selector)]
+        .filter(it => !it.parentNode.textContent.includes('Ал'))
         .map(it => parseFloat(getComputedStyle(it).fontSize))"""
     assert min(screen.evaluate(sizes, ".seat p > b"), default=0) >= smallest_name
     assert min(screen.evaluate(sizes, ".stage p"), default=24) >= (24 if circles == 1 else 12)

@@ -92,6 +92,10 @@ class Process:
     def log(self):
         return self.log_file.read_text(errors="replace")
 
+    @property
+    def megabytes(self):
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
 
 class Server(Process):
     """`partygame serve`. With `durations=None` it runs on the product's own settings."""
@@ -126,10 +130,6 @@ class Server(Process):
     def manage(self, *arguments):
         command = [sys.executable, ROOT / "manage.py", *arguments]
         return subprocess.run(command, env=self.variables, capture_output=True, text=True, check=False)
-
-    @property
-    def megabytes(self):
-        return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
 
 class Redis(Process):

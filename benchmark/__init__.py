@@ -1,0 +1,1 @@
+"""`python3 run.py benchmark`. docs/performance.md has the method and the figures."""

@@ -1,0 +1,155 @@
+"""A party played as phones play it: the POST, the stored move, the pushed HTML."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import time
+from typing import Any
+
+import aiohttp
+
+from .tables import PATIENCE, Phone, Table, Tap
+
+_MOST_SEATS = {"dice": 200, "cards": 104}
+_PROMPT = re.compile(r'name="prompt" value="(\d+)"')
+_MOVE = re.compile(r'name="move" value="([^"]+)"')
+_TOKEN = secrets.token_hex(16)
+
+
+class Party(Table):
+    """The first phone is the host's, and shows the host view. Phones beyond the game's last seat watch."""
+
+    def __init__(self, session: aiohttp.ClientSession, url: str, game: str, size: int) -> None:
+        super().__init__(session, url, game, size)
+        # With several, the phones are dealt out among them.
+        self.processes = [url]
+        self.house_rules: dict[str, object] = {}
+        self._secrets = [secrets.token_urlsafe(24) for _phone in range(size)]
+        self._path = ""
+        self._games = 1
+        self._rng = random.Random(size)
+        self._host: Phone | None = None
+        self._unread: list[str] = []
+        self._phase = ""
+        self._todo: dict[str, str] = {}
+
+    async def open(self) -> None:
+        landed = await self._post(0, "/new/", game=self.game, name="Guest 1")
+        self._path = landed.headers["Location"].removesuffix("host/")
+        for guest in range(1, self.size):
+            watches = {"watch": "on"} if guest >= _MOST_SEATS[self.game] else {}
+            await self._post(guest, f"/j/{self._path.split('/')[2]}", name=f"Guest {guest + 1}", **watches)
+        version = self.size
+        if self.house_rules:
+            version = await self._do("game", game=self.game, filled_for=self.game, **self.house_rules)
+        await self._connect_all(version)
+        await self.tap()
+
+    async def tap(self) -> Tap:
+        while True:
+            move, prompt = await self._choose()
+            actor = move.split()[0]
+            arrival, began = self.expect(self._version + 1), time.perf_counter()
+            wanted = self._version + 1
+            answer = await self._move(0 if actor == "host" else int(actor) - 1, move, prompt)
+            if answer.get("stored") == wanted:
+                return await self.timed(began, arrival)
+            # One of the game's clocks was first, so the push that came was not this tap's.
+            assert "stored" in answer or "screen" in answer, answer
+            await asyncio.wait_for(self.expect(answer.get("stored") or answer["screen"]["v"]), PATIENCE)
+
+    async def miss_a_move_and_return(self) -> float:
+        """Seconds until all are current. Like a page that wakes, each phone both polls and opens a socket."""
+        move, prompt = await self._choose()
+        since = self._version
+        await self.close()
+        version = (await self._move(0, move, prompt))["stored"]
+        began = time.perf_counter()
+        polls = (self._poll(guest, since) for guest in range(self.size))
+        await asyncio.gather(self._connect_all(version, f"?since={since}"), *polls)
+        return time.perf_counter() - began
+
+    async def delete(self) -> None:
+        await self._post(0, f"{self._path}delete")
+
+    async def hear(self, phone: Phone, text: str) -> int | None:
+        if text.startswith('{"v":'):
+            if phone is self._host:
+                self._unread.append(text)
+            return int(text[5 : text.index(",")])
+        if text.startswith('{"beat"'):
+            await phone.socket.send_str(str(json.loads(text)["now"]))
+        return None
+
+    @property
+    def _version(self) -> int:
+        assert self._host
+        return self._host.version
+
+    async def _connect_all(self, version: int, query: str = "") -> None:
+        async def connect(guest: int) -> None:
+            address = self._address(guest, f"{self._path}live/{_page_of(guest)}{query}")
+            phone = await self.connect(address, self._headers(guest))
+            self._host = phone if guest == 0 else self._host
+
+        all_current = self.expect(version)
+        await asyncio.gather(*map(connect, range(self.size)))
+        await asyncio.wait_for(all_current, PATIENCE)
+
+    async def _choose(self) -> tuple[str, str]:
+        """At random, from the buttons of the host view, which shows everyone's."""
+        while True:
+            self._read_host_view()
+            forms = [(_PROMPT.search(html), _MOVE.findall(html)) for html in self._todo.values()]
+            offered = [(move, prompt[1]) for prompt, moves in forms if prompt for move in moves]
+            unwanted = "host finish" if self.house_rules else "host encore"
+            if offered := [button for button in offered if button[0] != unwanted]:
+                return self._rng.choice(offered)
+            version = self._version + 1
+            if self._phase == "done":
+                version = await self._do("another", after=self._games)
+                self._games += 1
+            await asyncio.wait_for(self.expect(version), PATIENCE)
+
+    def _read_host_view(self) -> None:
+        for push in map(json.loads, self._unread):
+            self._phase = push["phase"]
+            self._todo = {key: html for key, html in self._todo.items() if key not in push.get("gone", self._todo)}
+            self._todo |= {html.split('"', 2)[1]: html for region, _place, html in push["parts"] if region == "todo"}
+        self._unread = []
+
+    async def _move(self, guest: int, move: str, prompt: str) -> Any:
+        return await (await self._post(guest, f"{self._path}move", script=True, move=move, prompt=prompt)).json()
+
+    async def _do(self, action: str, **fields: Any) -> int:
+        return int((await (await self._post(0, f"{self._path}do/{action}", script=True, **fields)).json())["stored"])
+
+    async def _poll(self, guest: int, since: int) -> None:
+        address = self._address(guest, f"{self._path}poll/{_page_of(guest)}?since={since}")
+        async with self.session.get(address, headers=self._headers(guest), raise_for_status=True) as response:
+            await response.read()
+
+    async def _post(self, guest: int, path: str, script: Any = False, **fields: Any) -> aiohttp.ClientResponse:
+        headers = self._headers(guest) | ({"HX-Request": "true", "X-Page": _page_of(guest)} if script else {})
+        response = await self.session.post(
+            self._address(guest, path), data=fields, headers=headers, allow_redirects=False
+        )
+        body = await response.read()
+        assert response.status < 400, body
+        return response
+
+    def _address(self, guest: int, path: str) -> str:
+        return self.processes[guest % len(self.processes)] + path
+
+    def _headers(self, guest: int) -> dict[str, str]:
+        return {
+            "Cookie": f"giftcircle_device={self._secrets[guest]}; giftcircle_csrf={_TOKEN}",
+            "X-CSRFToken": _TOKEN,
+            "Origin": self._address(guest, ""),
+        }
+
+
+def _page_of(guest: int) -> str:
+    return "phone" if guest else "host"

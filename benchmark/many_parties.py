@@ -1,0 +1,86 @@
+"""How many parties one process carries, and what they leave behind."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from statistics import median
+from typing import Any
+
+from aiohttp import ClientError, ClientSession
+
+from . import servers
+from .figures import GAMES, Row, p99
+from .gift_circle import Party
+from .references import Match
+from .tables import Table
+
+_PARTY = 12
+_MOVE_EVERY = 3
+_SECONDS = 120
+# Gift Circle takes 10,000 sockets at most.
+_STEPS = (1500, 3000, 4500, 6000, 9000)
+_MOST_MILLISECONDS, _MOST_MEGABYTES = 100, 300
+# Long enough for the server to close the room of a party that nobody is connected to.
+_FORGETTING = 25
+
+
+async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
+    contenders: list[tuple[str, Callable[[], Any], Callable[..., Table]]] = [
+        ("Gift Circle", servers.gift_circle, Party),
+        ("boardgame.io", servers.boardgame, Match),
+    ]
+    for name, start, new_table in contenders:
+        for game in GAMES:
+            with start() as server:
+                tables: list[Table] = []
+                for phones in _STEPS:
+                    while len(tables) * _PARTY < phones:
+                        tables.append(new_table(session, server.url, game, _PARTY))
+                        await tables[-1].open()
+                    row = await _carry(server, tables)
+                    yield {"server": name, "game": game, "phones": phones} | row
+                    if not row["holds"]:
+                        break
+                for table in tables:
+                    await table.close()
+
+
+async def memory(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
+    with servers.gift_circle() as server:
+        for number in range(1, 751):
+            party = Party(session, server.url, GAMES[number % 2], _PARTY)
+            await party.open()
+            for _move in range(5):
+                await party.tap()
+            await party.close()
+            # Most hosts just walk away.
+            if number % 5 == 0:
+                await party.delete()
+            if number % 250 == 0:
+                await asyncio.sleep(_FORGETTING)
+                yield {"parties": number, "megabytes": round(server.megabytes, 1)}
+
+
+async def _carry(server: Any, tables: list[Table]) -> Row:
+    times: list[float] = []
+    began, megabytes = time.monotonic(), 0.0
+
+    async def play(place: int, table: Table) -> None:
+        for move in range(_SECONDS // _MOVE_EVERY):
+            await asyncio.sleep(began + (move + place / len(tables)) * _MOVE_EVERY - time.monotonic())
+            times.append((await table.tap()).milliseconds)
+
+    playing = asyncio.gather(*(play(place, table) for place, table in enumerate(tables)), return_exceptions=True)
+    while not playing.done():
+        megabytes = max(megabytes, server.megabytes)
+        await asyncio.wait([playing], timeout=1)
+    failures = [outcome for outcome in playing.result() if outcome]
+    if unexpected := [failure for failure in failures if not isinstance(failure, TimeoutError | ClientError)]:
+        raise unexpected[0]
+    return {
+        "ms": round(median(times), 1),
+        "p99_ms": round(p99(times), 1),
+        "megabytes": round(megabytes),
+        "stalled_parties": len(failures),
+        "holds": not failures and p99(times) < _MOST_MILLISECONDS and megabytes < _MOST_MEGABYTES,
+    }
