@@ -67,6 +67,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "exchange.templatetags.art",
+                "exchange.templatetags.pieces",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -84,6 +84,7 @@ class Hub:
 
     async def _changed(self, code: str, facts: Facts | None) -> None:
         self.relay.announce(code, version=facts.party.version if facts else None)
+        await self.relay.give_a_head_start()
         if room := self.rooms.get(code):
             await (room.advance(facts) if facts else self._close(room))
 

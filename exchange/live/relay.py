@@ -8,13 +8,14 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from channels.layers import InMemoryChannelLayer, channel_layers
 
 from ..durations import DURATIONS
 
 logger = logging.getLogger(__name__)
 
 _MOST_WAITING = 5_000
+_HEAD_START = 0.005
 
 
 class Relay:
@@ -22,7 +23,10 @@ class Relay:
         self._followed, self._on_notice = followed, on_notice
         self._process = secrets.token_hex(8)
         self._errands: asyncio.Queue[tuple[str, str, dict[str, Any]]] = asyncio.Queue(_MOST_WAITING)
+        self._all_sent = asyncio.Event()
         self._working = True
+        # The in-memory layer reaches no other process, and would still look through every group for each notice.
+        self._alone = isinstance(channel_layers[DEFAULT_CHANNEL_LAYER], InMemoryChannelLayer)
 
     def follow(self, code: str) -> None:
         self._queue("group_add", code, {})
@@ -33,8 +37,14 @@ class Relay:
     def announce(self, code: str, **notice: Any) -> None:
         self._queue("group_send", code, {"type": "notice", "code": code, "process": self._process, **notice})
 
+    async def give_a_head_start(self) -> None:
+        """Lets a notice leave before this process renders, so that the others render at the same time."""
+        if self._working and not self._alone:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._all_sent.wait(), _HEAD_START)
+
     async def run(self) -> None:
-        while True:
+        while not self._alone:
             layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
             try:
                 await self._serve(layer)
@@ -47,8 +57,9 @@ class Relay:
             await asyncio.sleep(DURATIONS.relay_patience / 3)
 
     def _queue(self, verb: str, code: str, notice: dict[str, Any]) -> None:
-        with contextlib.suppress(asyncio.QueueFull):
+        if not (self._alone or self._errands.full()):
             self._errands.put_nowait((verb, code, notice))
+            self._all_sent.clear()
 
     async def _serve(self, layer: Any) -> None:
         # What waited through an outage is old news.
@@ -67,6 +78,8 @@ class Relay:
         while True:
             verb, code, notice = await self._errands.get()
             await getattr(layer, verb)(f"party.{code}", notice or channel)
+            if self._errands.empty():
+                self._all_sent.set()
 
     async def _receive(self, layer: Any, channel: str, echo: asyncio.Event) -> None:
         while True:

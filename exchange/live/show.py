@@ -1,12 +1,9 @@
 """A version of a party, rendered. First load, reconnect, poll and push all come from here."""
 
 import json
-import re
 import time
-from functools import cache
 from typing import Any, NamedTuple
 
-from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString, mark_safe
 
 from ..memory import Memory
@@ -17,12 +14,12 @@ from ..sight.cues import cue_of
 from ..sight.pages import own_circle, regions
 from ..sight.parts import Part, Parts
 from ..sight.scene import Scene
+from ..templatetags.pieces import render
 
 # By part id, in order.
 Region = dict[str, str]
 
 _NOTHING: Region = {}
-_LAYOUT_WHITESPACE = re.compile(r"(?<=>)\s*\n\s*(?=<)")
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -116,6 +113,8 @@ def show_of(facts: Facts) -> Show:
 
 def _changes(name: str, before: Region, after: Region) -> tuple[str, str]:
     """As JSON, without the brackets: the parts to put, each with its region and place, and the ids to remove."""
+    if before == after and list(before) == list(after):
+        return "", ""
     reordered = [key for key in before if key in after] != [key for key in after if key in before]
     put = [
         [name, place, html] for place, (key, html) in enumerate(after.items()) if reordered or before.get(key) != html
@@ -125,10 +124,4 @@ def _changes(name: str, before: Region, after: Region) -> tuple[str, str]:
 
 
 def _render(part: Part, code: str) -> str:
-    html = _template(part.template).render(Context({"id": part.id, "view": part.view, "code": code}, use_l10n=False))
-    return _LAYOUT_WHITESPACE.sub("", html).strip()
-
-
-@cache
-def _template(name: str) -> Template:
-    return Engine.get_default().get_template(f"parts/{name}.html")
+    return render(f"parts/{part.template}.html", id=part.id, view=part.view, code=code)

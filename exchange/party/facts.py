@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db import DatabaseError, InterfaceError, connection, transaction
@@ -40,6 +39,7 @@ class Facts:
 
     def open_game(self, game: Game) -> None:
         self.game = game
+        self._recent: tuple[Told, ...] | None = None
         try:
             self.state: State | None = from_snapshot(game.snapshot) if game.snapshot else None
         except InvalidGame:
@@ -56,10 +56,12 @@ class Facts:
             self._roster = Roster(self.party, self.game)
         return self._roster
 
-    @cached_property
+    @property
     def recent(self) -> tuple[Told, ...]:
         """Newest first."""
-        return told(self.game, RECENT_MOVES)
+        if self._recent is None:
+            self._recent = told(self.game, RECENT_MOVES)
+        return self._recent
 
     @property
     def phase(self) -> str:

@@ -10,6 +10,7 @@ from ..game.snapshot import to_snapshot
 from ..models import PlayedMove
 from ..words.reasons import explain
 from .deliveries import plan_deliveries
+from .facts import Told
 from .refusals import Refusal
 from .writer import Draft
 
@@ -37,6 +38,7 @@ def play(draft: Draft, move: Move) -> None:
         before=to_snapshot(before),
         automatic=draft.has_moved,
     )
+    draft.note_stored(Told(flow.moves_stored, tuple(events), False, draft.has_moved))
     draft.tell(before.table, events, flow.moves_stored, aside=aside)
     if after.phase is Phase.DONE:
         plan_deliveries(draft)

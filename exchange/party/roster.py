@@ -87,8 +87,7 @@ class Roster:
         return [self.guests[guest_id], *self._wards.get(guest_id, ())]
 
     def seats_played_by(self, guest_id: int) -> tuple[int, ...]:
-        seats = (self.seat_of.get(guest.pk) for guest in self.guests_played_by(guest_id))
-        return tuple(dict.fromkeys(seat for seat in seats if seat))
+        return self._seats_played[guest_id]
 
     def minder(self, guest_id: int) -> int | None:
         """Whose phone is told what this guest must do: their own, a neighbour's, or else the host's."""
@@ -108,6 +107,11 @@ class Roster:
             if guest.played_by_id and not guest.removed:
                 wards[guest.played_by_id].append(guest)
         return dict(wards)
+
+    @cached_property
+    def _seats_played(self) -> dict[int, tuple[int, ...]]:
+        seats = {pk: [self.seat_of.get(guest.pk) for guest in self.guests_played_by(pk)] for pk in self.guests}
+        return {pk: tuple(dict.fromkeys(filter(None, theirs))) for pk, theirs in seats.items()}
 
     def _seats_beyond(self, phones: Iterable[int]) -> frozenset[int]:
         played = {seat for guest in phones for seat in self.seats_played_by(guest)}

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from copy import copy
 from typing import Any
 
 from django.db import connection, transaction
@@ -14,7 +15,7 @@ from ..game import Event, Table
 from ..game.plain import to_plain
 from ..game.snapshot import to_snapshot
 from ..models import Game, Party
-from .facts import Facts, database_needed, latest, stored_party
+from .facts import RECENT_MOVES, Facts, Told, database_needed, latest, stored_party
 from .flow import Beat, after_an_aside, with_changes
 from .prompts import renew_prompts
 from .roster import Roster
@@ -37,6 +38,15 @@ class Draft(Facts):
         self._game_changes: dict[str, Any] = {}
         self._telling: tuple[Table, Beat] | None = None
         self._only_asides = True
+
+    @classmethod
+    def following(cls, known: Facts, **changes: Any) -> "Draft":
+        """Made without a query, from facts that are known to be the newest. They stay as they were."""
+        party, game = copy(known.party), copy(known.game)
+        _assign(party, changes | {"current": game})
+        draft = cls(party, game, known.roster)
+        draft._recent = known.recent
+        return draft
 
     def set_party(self, **values: Any) -> None:
         _assign(self.party, values)
@@ -64,6 +74,10 @@ class Draft(Facts):
     def restart_clocks(self) -> None:
         self._restart_clocks = True
 
+    def note_stored(self, move: Told) -> None:
+        if self._recent is not None:
+            self._recent = (move, *self._recent)[:RECENT_MOVES]
+
     def tell(self, before: Table, events: list[Event], move: int = 0, *, aside: bool = False) -> None:
         """Add to this change's beat. Moves that are stored together are told together."""
         first_table, beat = self._telling or (before, Beat(self.party.version, move, ()))
@@ -72,7 +86,7 @@ class Draft(Facts):
 
     def tell_undo(self, before: Table, events: list[Event], move: int) -> None:
         self._telling = before, Beat(self.party.version, move, (), undone=tuple(events))
-        self._only_asides = False
+        self._only_asides, self._recent = False, None
 
     @property
     def has_moved(self) -> bool:
@@ -102,9 +116,7 @@ class Draft(Facts):
 def changing(code: str) -> Iterator[Draft]:
     """Load a party, let the caller change it, and store it, all in one transaction. An exception stores nothing."""
     with database_needed(), one_writer(), transaction.atomic():
-        # Raising the version first also takes the row's lock, so what is read next is the newest.
-        Party.objects.filter(code=code).update(version=F("version") + 1, changed_at=timezone.now())
-        draft = Draft(*stored_party(code))
+        draft = _next_version(code)
         yield draft
         draft.store()
     latest.keep(code, draft)
@@ -121,6 +133,19 @@ def delete_party(code: str) -> None:
 
 def one_writer() -> AbstractContextManager[object]:
     return _sqlite_writers if connection.vendor == "sqlite" else nullcontext()
+
+
+def _next_version(code: str) -> Draft:
+    """Raising the version first also takes the row's lock, so the draft starts from the newest facts."""
+    known, now = latest.get(code), timezone.now()
+    if known:
+        party = known.party
+        raised = {"version": party.version + 1, "changed_at": now}
+        # The time as well: after a backup is restored, a version can come round again.
+        if Party.objects.filter(pk=party.pk, version=party.version, changed_at=party.changed_at).update(**raised):
+            return Draft.following(known, **raised)
+    Party.objects.filter(code=code).update(version=F("version") + 1, changed_at=now)
+    return Draft(*stored_party(code))
 
 
 def _assign(row: Model, values: dict[str, Any]) -> None:

@@ -109,13 +109,17 @@ def trades(scene: Scene, seats: tuple[int, ...]) -> Parts:
 
 
 def shipments(scene: Scene, guest: Guest) -> Parts:
-    roster, parts = scene.roster, []
+    return scene.shared(_shipments_by_phone).get(guest.pk, ())
+
+
+def _shipments_by_phone(scene: Scene) -> dict[int | None, Parts]:
+    roster = scene.roster
+    found: dict[int | None, Parts] = {}
     for row in roster.deliveries:
         for role, person in (("send", row.sender_id), ("await", row.winner_id)):
-            if roster.minder(person) == guest.pk:
-                view = _shipment(scene, row, role, roster.guests[row.winner_id].address)
-                parts.append(Part(f"{role}{row.game_id}-{row.gift}", "shipment", view))
-    return tuple(parts)
+            view, phone = _shipment(scene, row, role, roster.guests[row.winner_id].address), roster.minder(person)
+            found[phone] = (*found.get(phone, ()), Part(f"{role}{row.game_id}-{row.gift}", "shipment", view))
+    return found
 
 
 def send_list(scene: Scene) -> Parts:

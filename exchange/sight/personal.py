@@ -28,9 +28,12 @@ class Status(NamedTuple):
 
 class HandCard(NamedTuple):
     card: str
-    name: str
     # "up", "lit", "aside" or "down".
     state: str
+
+    @property
+    def name(self) -> str:
+        return card_name(self.card)
 
 
 class Holding(NamedTuple):
@@ -104,43 +107,25 @@ def asks_for_others(scene: Scene, actors: list[int], *, own_flow: bool = True) -
 
 
 def holdings(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
-    facts, brought = scene.facts, brought_by(scene, guest)
+    customs, brought = scene.facts.customs, brought_by(scene, guest)
     parts = []
     for seat in seats:
         gift, name = scene.holding[seat - 1], scene.names.seat(seat) if len(seats) > 1 else ""
+        if hand := _hand(scene, seat):
+            parts.append(Part(f"hand{seat}", "hand", Hand(name, hand, customs.torn_cards, customs.large_cards)))
         left, right = scene.shared(_neighbours).get(seat, ("", ""))
         view = Holding(seat, name, gift, gift is not None and gift.number in brought, scene.names.dice, left, right)
         parts.append(Part(f"mine{seat}", "holding", view))
-        if hand := _hand(scene, seat):
-            parts.insert(
-                -1,
-                Part(
-                    f"hand{seat}",
-                    "hand",
-                    Hand(name, hand, facts.customs.torn_cards, facts.customs.large_cards),
-                ),
-            )
-    secrets = [scene.gifts[gift - 1] for gift in sorted(brought) if scene.gifts[gift - 1].inside is None]
-    return (
-        *parts,
-        *(Part(f"brought{gift.number}", "brought", gift._replace(tally=0, locked=False)) for gift in secrets),
-    )
+    for gift in (scene.gifts[number - 1] for number in sorted(brought)):
+        if gift.inside is None:
+            parts.append(Part(f"brought{gift.number}", "brought", gift._replace(tally=0, locked=False)))
+    return tuple(parts)
 
 
 def hand_of(scene: Scene, seat: int) -> Parts:
     """For table mode, where the current player's cards lie large on the tablet."""
-    hand = _hand(scene, seat)
-    return (
-        (
-            Part(
-                f"hand{seat}",
-                "hand",
-                Hand(scene.names.seat(seat), hand, scene.facts.customs.torn_cards, True),
-            ),
-        )
-        if hand
-        else ()
-    )
+    view = Hand(scene.names.seat(seat), _hand(scene, seat), scene.facts.customs.torn_cards, large=True)
+    return (Part(f"hand{seat}", "hand", view),) if view.cards else ()
 
 
 def brought_by(scene: Scene, guest: Guest) -> frozenset[int]:
@@ -235,7 +220,7 @@ def _hand(scene: Scene, seat: int) -> tuple[HandCard, ...]:
             state = "aside"
         else:
             state = "up" if card in deck else "down"
-        hand.append(HandCard(card, card_name(card), state))
+        hand.append(HandCard(card, state))
     return tuple(hand)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from exchange.models import PlayedMove
+from exchange.party.facts import latest
 
 from ..support.driver import fire_clocks
 from ..support.stored import stored
@@ -223,3 +224,20 @@ def test_a_request_that_an_undo_makes_possible_is_played_at_once(party):
     party.undo()
     assert party.record()["moves"] == ["host finish"]
     assert "“Ana rolled a 4. Time to swap!” The host ended play." in party[2].reads()
+
+
+def test_what_a_process_remembers_is_what_it_would_read():
+    party = Party().start(real="on").play("1 roll 6", "2 roll 5", "2 steal 1", "3 roll 2")
+    party.undo()
+    remembered = party.play("3 roll 3", "4 roll 1").host.html("host")
+    latest.forget(party.code)
+    assert party.host.html("host") == remembered
+
+
+def test_a_process_that_remembers_an_older_version_builds_on_the_stored_one():
+    party = Party().start(real="on").play("1 roll 1")
+    older = latest.get(party.code)
+    button = party.play("2 roll 1").host.buttons("host")[0]
+    latest.keep(party.code, older)
+    assert "stored" in party.host.send(button).json()
+    assert party.record()["moves"] == ["1 roll 1", "2 roll 1", "3 roll 1"]
