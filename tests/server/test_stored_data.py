@@ -1,0 +1,82 @@
+"""What an earlier version stored opens whole. What a later one stored is left alone."""
+
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from exchange.game.snapshot import SNAPSHOT_FORMAT
+
+from ..support.data_set import photos_seen_by, reopened
+from ..support.driver import assert_ended_well, play_out
+from ..support.servers import ROOT, Server
+from .test_command import attempt
+
+DATA_SETS = sorted((ROOT / "tests" / "data_sets").iterdir())
+
+
+def unpacked(data_set, folder):
+    shutil.copytree(data_set, folder / "data")
+    # However old the data set is by now, its parties must not expire.
+    server = Server(folder, PARTYGAME_KEEP_DAYS="36500")
+    return server, json.loads((data_set / "parties.json").read_text(encoding="utf-8"))
+
+
+def in_database(folder, statement=None):
+    """Everything that is stored, after the statement."""
+    with closing(sqlite3.connect(folder / "data" / "parties.sqlite3", isolation_level=None)) as database:
+        if statement:
+            database.execute(statement)
+        return list(database.iterdump())
+
+
+@pytest.mark.parametrize("data_set", DATA_SETS, ids=lambda folder: folder.name)
+def test_every_stored_party_opens_whole_and_is_played_to_the_end(data_set, tmp_path):
+    server, parties = unpacked(data_set, tmp_path)
+    with server:
+        for name, kept in parties.items():
+            party = reopened(server.url, kept)
+            assert party.phase == kept["phase"], name
+            assert [button.move for button in party.host.buttons("host")] == kept["offered"]
+            assert kept["record"] is None or party.record() == kept["record"]
+            assert photos_seen_by(party[2]) == kept["photos"]
+            assert "1 Long Lane" in party[2].sheet("address").text
+            assert party.stranger().open_link(kept["host_link"]).url.path.endswith("/host/")
+            assert_ended_well(play_out(party))
+            recap = party.host.get("recap/").text
+            assert "llama socks" in recap
+            photos = set(re.findall(r'src="([^"]*/photo/[^"]+)"', recap))
+            assert [party.host.get(photo).content[:2] for photo in photos] == [b"\xff\xd8"] * 2
+    assert "Traceback" not in server.log
+
+
+def test_todays_format_has_a_data_set():
+    *_earlier, newest = sorted((ROOT / "exchange" / "migrations").glob("0*.py"))
+    with closing(sqlite3.connect(f"{(DATA_SETS[-1] / 'parties.sqlite3').as_uri()}?immutable=1", uri=True)) as database:
+        assert (newest.stem,) in database.execute("SELECT name FROM django_migrations WHERE app = 'exchange'")
+        assert database.execute("SELECT max(json_extract(snapshot, '$.format')) FROM exchange_game").fetchone() == (
+            SNAPSHOT_FORMAT,
+        )
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
+    server, _parties = unpacked(DATA_SETS[-1], tmp_path)
+    later = "INSERT INTO django_migrations (app, name, applied) VALUES ('exchange', '9999_later', '2099-01-01')"
+    before = in_database(tmp_path, later)
+    assert "stored by a newer Gift Circle" in attempt(server)
+    assert in_database(tmp_path) == before
+
+
+def test_a_game_from_a_newer_version_is_refused_untouched_and_other_parties_open(tmp_path):
+    server, parties = unpacked(DATA_SETS[-1], tmp_path)
+    later = "UPDATE exchange_game SET snapshot = json_set(snapshot, '$.format', 9999) WHERE snapshot IS NOT NULL"
+    before = in_database(tmp_path, later)
+    with server:
+        host = reopened(server.url, parties["dice, mid-choice"]).host
+        for response in (host.get("host/"), host.post("move", move="3 steal 1", prompt=1)):
+            assert "stored by a newer Gift Circle" in response.text
+        assert reopened(server.url, parties["dice, lobby"]).phase == "lobby"
+    assert in_database(tmp_path) == before
