@@ -33,7 +33,9 @@ def hands_read_out(scene: Scene, seats: frozenset[int]) -> Parts:
         undone = any(beat.undone and beat.transfers for beat in scene.facts.flow.beats.values())
         lines = [_("Everyone hands their gift back to whoever had it before.")] if undone else []
     if scene.getting_ready:
-        lines = _for_the_room(scene) + lines
+        # Without numbers every seat is told the same, and the line for the room says it once.
+        alike = not (scene.facts.flow.beats or scene.facts.givers_known or scene.facts.customs.numbered)
+        lines = _for_the_room(scene) + ([] if alike else lines)
     return (Part("others-hands", "hands", tuple(lines)),) if lines else ()
 
 

@@ -1,6 +1,7 @@
 """Every page at every kind of moment: accessible in light and dark, and whole at every size."""
 
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -76,7 +77,14 @@ def test_sheets(still_server, devices):
     party.start(real="on", unwrap_as_you_go="on")
     moments.reach(party, "swap")
     look_at("parcels", "deck", "hide", "pace", "menu", f"guest?guest={party.id_of('Ana')}")
-    assert (found, set(SHEETS) - seen) == ([], {"trade"})
+    party.play(party.host.buttons("host")[0].move).host.do("another", after=1)
+    party.start(game="dice").host.do("pace", real="on", turn_seconds=0)
+    own = re.search(r"You brought parcel (\d+)", party[1].reads())[1]
+    party.play("1 roll 4", f"1 swap {party.shown_holdings().index(int(own)) + 1}")
+    party.host.do("interrupt", verb="finish")
+    page = devices.phone(play_out(party), 1)
+    look_at("trade?seat=1")
+    assert (found, seen) == ([], set(SHEETS))
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,16 @@ def test_no_screen_gives_a_roll_away_before_the_die_lands_and_then_all_gifts_tra
         assert page.evaluate("held.filter(it => it.effect.target.matches('.seat .gift')).length") == 4
 
 
+def test_the_last_moves_words_stay_away_while_a_lid_lifts(server, devices):
+    party = Party(url=server.url).start(real="on").play("1 roll 2")
+    screen = devices.watch(party, motion=True, script=_HOLD_ANIMATIONS)
+    party.play("2 roll 6")
+    screen.wait_for_selector(".stage.busy")
+    screen.evaluate(_FINISH)
+    eventually(lambda: screen.evaluate("held.length"))
+    assert "rolled" not in screen.inner_text("#live")
+
+
 def test_a_screen_that_has_fallen_behind_skips_ahead(server, devices):
     party = Party(guests=6, url=server.url).start(real="on")
     screen, pushes = devices.watch(party, motion=True, script=_HOLD_ANIMATIONS), []

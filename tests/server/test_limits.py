@@ -85,6 +85,12 @@ def test_one_device_gets_only_so_many_sockets_and_others_are_unaffected(server):
         assert "parts" in first_word(party[2])
 
 
+def test_the_invitations_preview_picture_is_served(server):
+    party = Party(guests=0, url=server.url)
+    address = re.search(r'og:image" content="([^"]+)"', party.stranger().get(f"/j/{party.code}").text)[1]
+    assert party.host.get(address).headers["Content-Type"] == "image/png"
+
+
 def test_static_files_are_compressed_and_cached_for_good(server):
     host = Party(guests=0, url=server.url).host
     for path in re.findall(r'"(/static/[^"]+\.(?:css|js))"', host.get("host/").text):

@@ -105,3 +105,9 @@ def test_a_spare_added_after_the_start_does_not_turn_numbering_on(party):
 def test_table_mode_reads_out_the_hands_of_the_hosts_own_seat_too():
     party = Party(guests=1, name="Hope").start(real="on").play("1 roll 2")
     assert "Hope: Hand yours to Ana." in party.host.reads("table")
+
+
+def test_table_mode_says_once_what_every_seat_must_do_before_the_start():
+    party = Party("prize-pile", guests=0)
+    party.host.do("add-guests", names="Mia\nNoor\nOlli")
+    assert party.start().host.reads("table", "todo").count("in the middle") == 1

@@ -15,18 +15,19 @@ export async function beforeChange(cues) {
   await Promise.all(cues.map(async (cue) => {
     const stage = byId(`stage${cue.circle}`);
     if (cue.stop) await hopTo(cue.stop);
-    if (cue.roll) await whileBusy(stage, () => tumble(stage.querySelector(".die"), cue.roll));
-    if (cue.call) await whileBusy(stage, () => turnCard(stage.querySelector(".deck"), cue.call));
+    if (cue.roll) await hushed(stage, () => tumble(stage.querySelector(".die"), cue.roll));
+    if (cue.call) await hushed(stage, () => turnCard(stage.querySelector(".deck"), cue.call));
     await Promise.all((cue.opened ?? []).flatMap(drawingsOf).map(liftLid));
   }));
+  // Only now, or the last move's words would come back while a lid lifts.
+  for (const stage of all(".busy")) stage.classList.remove("busy");
 }
 
-async function whileBusy(stage, act) {
+async function hushed(stage, act) {
   if (!stage) return;
   stage.classList.add("busy");
   for (const row of all(".rolled")) row.classList.remove("rolled");
   await act();
-  stage.classList.remove("busy");
 }
 
 async function tumble(die, face) {
