@@ -17,23 +17,21 @@ from .tables import Table
 _PARTY = 12
 _MOVE_EVERY = 3
 _SECONDS = 120
-# Gift Circle takes 10,000 sockets at most.
-_STEPS = (1500, 3000, 4500, 6000, 9000)
 _MOST_MILLISECONDS, _MOST_MEGABYTES = 100, 300
 # Long enough for the server to close the room of a party that nobody is connected to.
 _FORGETTING = 25
 
 
 async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
-    contenders: list[tuple[str, Callable[[], Any], Callable[..., Table]]] = [
-        ("Gift Circle", servers.gift_circle, Party),
-        ("boardgame.io", servers.boardgame, Match),
+    contenders: list[tuple[str, Callable[[], Any], Callable[..., Table], tuple[int, ...]]] = [
+        ("Gift Circle", servers.gift_circle, Party, (1500, 1800, 2100, 2400, 3000, 4500)),
+        ("boardgame.io", servers.boardgame, Match, (1500, 3000, 6000, 9000, 12_000)),
     ]
-    for name, start, new_table in contenders:
+    for name, start, new_table, steps in contenders:
         for game in GAMES:
             with start() as server:
                 tables: list[Table] = []
-                for phones in _STEPS:
+                for phones in steps:
                     while len(tables) * _PARTY < phones:
                         tables.append(new_table(session, server.url, game, _PARTY))
                         await tables[-1].open()
@@ -47,7 +45,7 @@ async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
 
 async def memory(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
     with servers.gift_circle() as server:
-        for number in range(1, 751):
+        for number in range(1, 1001):
             party = Party(session, server.url, GAMES[number % 2], _PARTY)
             await party.open()
             for _move in range(5):

@@ -43,10 +43,10 @@ def serve(host: str, port: int, *, browser: bool, demo: bool) -> None:
         connection.close()
 
     allow_many_sockets()
-    # Full collections walk every object of every library, which shows as a stall on each phone.
+    # A collection stalls every phone, so the libraries are left out, young ones are short, and full ones are rare.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2_000, 5, 25)
     with _awake():
         failure = server.run(application, host, port, ready)
     if failure:

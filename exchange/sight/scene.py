@@ -1,7 +1,7 @@
 """A running game as everyone sees it. It is worked out once per version and shared by all viewers."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
@@ -41,7 +41,9 @@ class Scene:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.roster.seat_names, self._gift_name, dice=self.facts.dice is not None)
+        # Not a method: that would tie the scene in a cycle, and leave every version to the garbage collector.
+        gift_name = partial(_gift_name, self.gifts if self.facts.state else [], self.facts.customs.numbered)
+        return Names(self.roster.seat_names, gift_name, dice=self.facts.dice is not None)
 
     @cached_property
     def asks(self) -> dict[int, Ask]:
@@ -95,15 +97,9 @@ class Scene:
         """How the room can find a parcel in the pile; "" if it is one of the untouched ones."""
         if self.facts.customs.numbered:
             return parcel_number(gift)
-        if by_contents and (name := self._gift_name(gift)):
+        if by_contents and (name := self.names.gift(gift)):
             return name
         return put_back_parcel(self.names.seat(put_back_by), place) if put_back_by else ""
-
-    def _gift_name(self, gift: int) -> str:
-        inside = self.gifts[gift - 1].inside if gift <= len(self.gifts) else None
-        if inside and inside.name:
-            return in_a_sentence(inside.name)
-        return parcel_number(gift) if self.facts.customs.numbered else ""
 
     def _next_players(self, index: int) -> list[int]:
         dice, cards = self.facts.dice, self.facts.cards
@@ -120,3 +116,10 @@ class Scene:
     def music_plays(self) -> bool:
         ask, facts = self.asks.get(HOST), self.facts
         return bool(ask and ask.verbs == [Verb.STOP] and not facts.party.paused and not facts.flow.clocks_held)
+
+
+def _gift_name(gifts: list[GiftView], numbered: bool, gift: int) -> str:
+    inside = gifts[gift - 1].inside if gift <= len(gifts) else None
+    if inside and inside.name:
+        return in_a_sentence(inside.name)
+    return parcel_number(gift) if numbered else ""
