@@ -10,12 +10,13 @@ x-web: &web
     REDIS_URL: redis://redis:6379/0
     PARTYGAME_PUBLIC_URL: https://${PARTYGAME_DOMAIN:?Put PARTYGAME_DOMAIN in .env, such as gifts.example.org}
     PARTYGAME_HTTPS_ONLY: "true"
+    PARTYGAME_SECRET_KEY: ${PARTYGAME_SECRET_KEY:-}
     PARTYGAME_CREATE_PASSWORD: ${PARTYGAME_CREATE_PASSWORD:-}
     PARTYGAME_KEEP_DAYS: ${PARTYGAME_KEEP_DAYS:-}
     PARTYGAME_MAX_PARTIES: ${PARTYGAME_MAX_PARTIES:-}
     PARTYGAME_PARTIES_PER_HOUR: ${PARTYGAME_PARTIES_PER_HOUR:-}
   volumes:
-    # The secret key is made here at the first start, and shared.
+    # Unless one is given, the secret key is made here at the first start, and shared.
     - web-data:/data
   mem_limit: 1g
   depends_on:
