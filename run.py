@@ -60,13 +60,7 @@ def install(*, for_tests: bool) -> None:
         return
     uv = fetch_uv()
     print("Installing Gift Circle's libraries...", flush=True)
-    packages = (
-        "--constraint",
-        "constraints.txt",
-        "--editable",
-        ".",
-        *(("--group", "dev") if for_tests else ()),
-    )
+    packages = ("--constraint", "constraints.txt", "--editable", ".", *(("--group", "dev") if for_tests else ()))
     if not (
         succeeds(uv, "venv", "--quiet", "--allow-existing", "--python", sys.executable, ENVIRONMENT)
         and succeeds(uv, "pip", "install", "--quiet", "--python", ENVIRONMENT, *packages)

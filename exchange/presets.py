@@ -90,9 +90,7 @@ PRESETS = {
         CardOptions(face_cards_rob=True),
     ),
     "four-piles": Preset(
-        _("Four piles"),
-        _("A pile for each suit. Your card says where you may pick."),
-        CardOptions(four_piles=True),
+        _("Four piles"), _("A pile for each suit. Your card says where you may pick."), CardOptions(four_piles=True)
     ),
     "high-card": Preset(
         _("High card"), _("One card each, highest picks first. The quick one."), CardOptions(high_card=True)
@@ -110,9 +108,7 @@ PRESETS = {
         CardOptions(red_black=True),
     ),
     "same-rank": Preset(
-        _("Same rank"),
-        _("Offer a trade to anyone with a card of the rank just called."),
-        CardOptions(same_rank=True),
+        _("Same rank"), _("Offer a trade to anyone with a card of the rank just called."), CardOptions(same_rank=True)
     ),
 }
 CLASSICS = ("dice", "cards")

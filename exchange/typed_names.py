@@ -18,17 +18,7 @@ _NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s")
 _ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>|\(?[^\s<>(),;]+@[^\s<>(),;]+\.\w+\)?")
 _CONJUNCTION = re.compile(r"^(?:and|&)\s+|\s+and\s+")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|phd|md)\.?", re.IGNORECASE)
-_WHOLE_NAME = {
-    "name",
-    "names",
-    "guest",
-    "guests",
-    "guest name",
-    "full name",
-    "guest list",
-    "player",
-    "players",
-}
+_WHOLE_NAME = {"name", "names", "guest", "guests", "guest name", "full name", "guest list", "player", "players"}
 _FIRST_NAME = {"first name", "given name", "first"}
 _LAST_NAME = {"last name", "surname", "family name", "last"}
 

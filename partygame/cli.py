@@ -24,10 +24,7 @@ def main(arguments: list[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="partygame", description="Gift Circle: a gift exchange played on phones.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, summary in (
-        ("serve", "run the server (the default)"),
-        ("demo", "run it with a party of bots playing"),
-    ):
+    for name, summary in (("serve", "run the server (the default)"), ("demo", "run it with a party of bots playing")):
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
         command.add_argument("--port", type=_port, default=8000, help="the port to listen on (default: 8000)")
@@ -64,10 +61,7 @@ def _replay(chosen: argparse.Namespace) -> int:
 
 def _serve(chosen: argparse.Namespace) -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygame.settings")
-    for variable, value in (
-        ("PARTYGAME_DATA_DIR", chosen.data_dir),
-        ("PARTYGAME_PUBLIC_URL", chosen.public_url),
-    ):
+    for variable, value in (("PARTYGAME_DATA_DIR", chosen.data_dir), ("PARTYGAME_PUBLIC_URL", chosen.public_url)):
         if value:
             os.environ[variable] = value
     from .storage import CannotStart

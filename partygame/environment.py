@@ -88,11 +88,7 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         }
     # Requests run on a fixed set of threads, so each can keep its connection.
-    return config | {
-        "OPTIONS": options | config.get("OPTIONS", {}),
-        "CONN_MAX_AGE": None,
-        "CONN_HEALTH_CHECKS": True,
-    }
+    return config | {"OPTIONS": options | config.get("OPTIONS", {}), "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 
 
 def channel_layer() -> dict[str, Any]:

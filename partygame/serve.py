@@ -81,10 +81,7 @@ def _announce(host: str, port: int, *, browser: bool, demo: str) -> None:
 def _print_host_link(code: str, **_signal: Any) -> None:
     facts = read(code)
     for host in facts.roster.hosts[:1]:
-        print(
-            f"Host link for {party_title(facts.party)} ({code}): {personal_link(facts.party, host)}",
-            flush=True,
-        )
+        print(f"Host link for {party_title(facts.party)} ({code}): {personal_link(facts.party, host)}", flush=True)
 
 
 def _awake() -> contextlib.ExitStack:

@@ -60,8 +60,7 @@ class CappedRequest(http_protocol.WebRequest):  # type: ignore[misc]
                 "most": limits.PHOTO_BYTES // 10**6
             }
             self._refuse(
-                b"413 Content Too Large",
-                photo if upload else _("That is too much text. Nothing was changed."),
+                b"413 Content Too Large", photo if upload else _("That is too much text. Nothing was changed.")
             )
 
     def _refuse(self, status: bytes, message: str) -> None:

@@ -17,10 +17,7 @@ settings.load_profile("seeded")
 def pytest_runtest_makereport():
     report = yield
     if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = (
-            "failed",
-            f"In CI a skipped test is a failure. {report.longrepr[-1]}",
-        )
+        report.outcome, report.longrepr = ("failed", f"In CI a skipped test is a failure. {report.longrepr[-1]}")
     return report
 
 

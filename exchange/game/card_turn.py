@@ -94,10 +94,4 @@ def _swap(turn: Turn) -> Choices:
 
 
 # The first row that fits gives the choices.
-ROWS: tuple[Callable[[Turn], Choices | None], ...] = (
-    _ace_locks,
-    _face_card_robs,
-    _black_trades,
-    _pile_first,
-    _swap,
-)
+ROWS: tuple[Callable[[Turn], Choices | None], ...] = (_ace_locks, _face_card_robs, _black_trades, _pile_first, _swap)

@@ -37,12 +37,9 @@ CHARTS = {
     "full": Chart((*_PASSES, Face(Effect.SWAP), Face(Effect.STEAL), Face(Effect.OPEN))),
     "no-steal": Chart((*_PASSES, Face(Effect.SPIN), Face(Effect.HOLD_UP), Face(Effect.OPEN))),
     "center-pile": Chart(
-        (*_WAITS, Face(Effect.STEAL), Face(Effect.SWAP_IF_PILE_EMPTY, Effect.TAKE_AND_OPEN)),
-        from_pile=True,
+        (*_WAITS, Face(Effect.STEAL), Face(Effect.SWAP_IF_PILE_EMPTY, Effect.TAKE_AND_OPEN)), from_pile=True
     ),
     "prize-pile": Chart(
-        (*_WAITS, Face(Effect.SWAP), Face(Effect.KEEP, Effect.TAKE)),
-        from_pile=True,
-        opens_together=True,
+        (*_WAITS, Face(Effect.SWAP), Face(Effect.KEEP, Effect.TAKE)), from_pile=True, opens_together=True
     ),
 }

@@ -164,10 +164,7 @@ ACTIONS = {
     "undo": _for_hosts(undo.undo, mark=forms.CharField()),
     "another": _for_hosts(games.another_game, after=Number()),
     "enter-cards": _for_hosts(
-        real_deck.enter_cards,
-        calls=Number(),
-        upper=OneOf(*DECK, JOKER),
-        lower=OneOf(*DECK, JOKER, required=False),
+        real_deck.enter_cards, calls=Number(), upper=OneOf(*DECK, JOKER), lower=OneOf(*DECK, JOKER, required=False)
     ),
     "run-out": _for_hosts(real_deck.run_out),
     "enter-spare": _for_hosts(_enter_spare, **_gift_fields()),

@@ -113,11 +113,7 @@ def new(request: HttpRequest) -> HttpResponse:
         typed = cleaned(_NEW_PARTY, request.POST)
         _check_password(request)
         _count_party(request)
-        details = {
-            "title": typed["title"],
-            "venue": typed["venue"] or Venue.ROOM,
-            "address": _address(request),
-        }
+        details = {"title": typed["title"], "venue": typed["venue"] or Venue.ROOM, "address": _address(request)}
         party = create_party(typed["game"] or CLASSICS[0], secret_hash, **details)
     except Refusal as refusal:
         return render(request, "new.html", context | {"error": refusal.message}, status=refusal.status)

@@ -51,10 +51,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _form(
             request,
             facts,
-            {
-                "taken": not taken.guest.removed and not taken.guest.bot and guest is None,
-                "error": taken.message,
-            },
+            {"taken": not taken.guest.removed and not taken.guest.bot and guest is None, "error": taken.message},
         )
     except Refusal as refusal:
         return _form(request, facts, {"error": refusal.message}, refusal.status)

@@ -61,10 +61,7 @@ def printable(request: HttpRequest, code: str, name: str) -> HttpResponse:
 
 
 def _head_count(seats: int, dice: DiceOptions) -> dict[str, object]:
-    rolled, dealt = (
-        plan(DiceOptions(rounds=dice.rounds), seats, suggested_circles(seats)),
-        plan(CardOptions(), seats),
-    )
+    rolled, dealt = (plan(DiceOptions(rounds=dice.rounds), seats, suggested_circles(seats)), plan(CardOptions(), seats))
     return {
         "dice": rolled,
         "cards": dealt,

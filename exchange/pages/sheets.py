@@ -59,11 +59,7 @@ def sheet(request: HttpRequest, code: str, name: str) -> HttpResponse:
 
 def _menu(asking: Asking) -> Context:
     party = asking.scene.facts.party
-    return {
-        "view": sheets.menu(asking.scene, asking.by),
-        "expires": expires_at(party),
-        "days": settings.KEEP_DAYS,
-    }
+    return {"view": sheets.menu(asking.scene, asking.by), "expires": expires_at(party), "days": settings.KEEP_DAYS}
 
 
 def _link(asking: Asking) -> Context:
@@ -86,10 +82,7 @@ def _address(asking: Asking) -> Context:
 def _parcels(asking: Asking) -> Context:
     if asking.scene.facts.state is None:
         raise Refusal(_("The game has not started yet."))
-    return {
-        "rows": history.whereabouts(asking.scene),
-        "numbering": sheets.numbering_for(asking.scene, asking.by),
-    }
+    return {"rows": history.whereabouts(asking.scene), "numbering": sheets.numbering_for(asking.scene, asking.by)}
 
 
 def _trade(asking: Asking) -> Context:
@@ -149,10 +142,7 @@ def _network(asking: Asking) -> Context:
     # A host who comes in from outside has no use for the server's inner addresses.
     local = [] if seen_at == settings.PUBLIC_URL else local_origins(seen_at)
     current = reachable(party.address)
-    return {
-        "current": current,
-        "origins": list(dict.fromkeys(filter(None, [current, settings.PUBLIC_URL, *local]))),
-    }
+    return {"current": current, "origins": list(dict.fromkeys(filter(None, [current, settings.PUBLIC_URL, *local])))}
 
 
 HOST_SHEETS: dict[str, Callable[[Asking], Context]] = {

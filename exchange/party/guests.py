@@ -174,12 +174,7 @@ def shuffle(draft: Draft) -> None:
 
 
 def _add(
-    draft: Draft,
-    names: Sequence[str],
-    *,
-    plays: bool = True,
-    remote: bool = False,
-    played_by: Guest | None = None,
+    draft: Draft, names: Sequence[str], *, plays: bool = True, remote: bool = False, played_by: Guest | None = None
 ) -> list[Guest]:
     _check_room(draft, plays=plays, count=len(names))
     guests = Guest.objects.bulk_create(

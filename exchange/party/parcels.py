@@ -87,10 +87,7 @@ def name_gift(draft: Draft, by: Guest, gift: int, name: str, photo: bytes | None
         raise Refusal(_("Type what it is, or skip."))
     else:
         draft.edit(
-            parcel,
-            name=name or parcel.name,
-            photo_id=_photo(draft, parcel.photo_id, photo),
-            naming_skipped=True,
+            parcel, name=name or parcel.name, photo_id=_photo(draft, parcel.photo_id, photo), naming_skipped=True
         )
 
 

@@ -43,9 +43,7 @@ def overlays(scene: Scene) -> Parts:
     if prompt and scene.music_plays:
         return (
             Part(
-                "music",
-                "music",
-                Music(round(prompt.since * 1000), not facts.customs.own_music, not facts.customs.real),
+                "music", "music", Music(round(prompt.since * 1000), not facts.customs.own_music, not facts.customs.real)
             ),
         )
     return ()

@@ -58,22 +58,14 @@ def tour_controls(scene: Scene) -> Parts:
         )
         return (
             notice(
-                "tour-controls",
-                _("That's the game! Show each gift in turn, or play again."),
-                begin,
-                again,
-                icon="star",
+                "tour-controls", _("That's the game! Show each gift in turn, or play again."), begin, again, icon="star"
             ),
         )
     onward = posts(_("Next gift") if seat < last else _("End the tour"), "tour", primary=True, seat=seat + 1)
     back = posts(_("Back"), "tour", seat=seat - 1)
     return (
         notice(
-            "tour-controls",
-            _("Gift %(place)d of %(all)d") % {"place": seat, "all": last},
-            onward,
-            back,
-            icon="star",
+            "tour-controls", _("Gift %(place)d of %(all)d") % {"place": seat, "all": last}, onward, back, icon="star"
         ),
     )
 
@@ -90,12 +82,7 @@ def trades(scene: Scene, seats: tuple[int, ...]) -> Parts:
         elif seat not in facts.table.left and has_own_gift(facts, seat) and trade_partners(facts, seat):
             text = _("%(name)s ended up with their own gift. Fancy a trade?") % {"name": names.seat(seat)}
             parts.append(
-                notice(
-                    f"trade{seat}",
-                    text,
-                    opens(_("Offer a trade"), "trade", primary=True, seat=seat),
-                    icon="swap",
-                )
+                notice(f"trade{seat}", text, opens(_("Offer a trade"), "trade", primary=True, seat=seat), icon="swap")
             )
     for seat, other in offers.items():
         if other in seats:

@@ -64,10 +64,7 @@ def ledger(scene: Scene) -> Ledger:
         for seat, rolled in rolls.items()
     ]
     return Ledger(
-        cards is None,
-        [story_line(scene, move) for move in moves],
-        [(face, faces[face]) for face in FACES],
-        seats,
+        cards is None, [story_line(scene, move) for move in moves], [(face, faces[face]) for face in FACES], seats
     )
 
 

@@ -32,12 +32,7 @@ def seat_requests(scene: Scene) -> Parts:
             yes = posts(_("Let them in"), "let-in", primary=True, device=device.pk, yes="on")
             parts.append(
                 notice(
-                    f"knock{device.pk}",
-                    text,
-                    yes,
-                    posts(_("No"), "let-in", device=device.pk),
-                    icon="door",
-                    loud=True,
+                    f"knock{device.pk}", text, yes, posts(_("No"), "let-in", device=device.pk), icon="door", loud=True
                 )
             )
     return tuple(parts)
@@ -58,11 +53,7 @@ def game_notices(scene: Scene) -> Parts:
     if facts.party.paused:
         parts.append(
             notice(
-                "resume",
-                _("The game is paused."),
-                posts(_("Resume"), "resume", primary=True),
-                icon="pause",
-                loud=True,
+                "resume", _("The game is paused."), posts(_("Resume"), "resume", primary=True), icon="pause", loud=True
             )
         )
     elif flow.clocks_held and HOST in scene.asks and scene.asks[HOST].verbs == [Verb.STOP]:
@@ -71,10 +62,7 @@ def game_notices(scene: Scene) -> Parts:
     elif flow.clocks_held and (facts.customs.automatic or facts.customs.turn_seconds):
         parts.append(
             notice(
-                "resume",
-                _("The clocks wait for the next move."),
-                posts(_("Start the clocks"), "resume"),
-                icon="wait",
+                "resume", _("The clocks wait for the next move."), posts(_("Start the clocks"), "resume"), icon="wait"
             )
         )
     for wish in flow.requests:

@@ -57,11 +57,7 @@ def _title(scene: Scene) -> str:
 
 def _phone_lobby(scene: Scene, guest: Guest) -> Regions:
     return {
-        "todo": (
-            *_knocks(scene, guest),
-            *(_start(scene) if guest.is_host else ()),
-            *ending.shipments(scene, guest),
-        ),
+        "todo": (*_knocks(scene, guest), *(_start(scene) if guest.is_host else ()), *ending.shipments(scene, guest)),
         "mine": lobby.welcome(scene, guest),
         "about": scene.shared(_about_the_party),
         "seats": scene.shared(lobby.chairs),

@@ -168,10 +168,7 @@ def own_notices(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
                 back = posts(_("I'm back"), "interrupt", primary=True, verb="back", subject=seat)
                 parts.append(
                     notice(
-                        f"away{seat}",
-                        _("You have stepped out. Your cards are set aside for you."),
-                        back,
-                        icon="door",
+                        f"away{seat}", _("You have stepped out. Your cards are set aside for you."), back, icon="door"
                     )
                 )
     return tuple(parts)

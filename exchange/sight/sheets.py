@@ -149,12 +149,7 @@ def readiness(scene: Scene, by: Guest) -> Readiness:
     for guest in (guest for guests in roster.seats for guest in guests):
         parcel = roster.entered_gifts.get(guest.pk)
         rows.append(
-            (
-                guest.pk,
-                guest.name,
-                parcel is not None,
-                parcel is None or by.pk in (guest.pk, parcel.entered_by_id),
-            )
+            (guest.pk, guest.name, parcel is not None, parcel is None or by.pk in (guest.pk, parcel.entered_by_id))
         )
     return Readiness(tuple(rows), len(roster.spares), len(unused_spares(scene.facts, by)))
 
@@ -171,24 +166,11 @@ def hideable(scene: Scene) -> list[Hideable]:
                 _("Hide the wrapping photo"),
                 _("Show the wrapping photo"),
             ),
-            (
-                "photo",
-                opened and parcel.photo_id,
-                parcel.photo_hidden,
-                _("Hide the photo"),
-                _("Show the photo"),
-            ),
+            ("photo", opened and parcel.photo_id, parcel.photo_hidden, _("Hide the photo"), _("Show the photo")),
             ("text", opened and parcel.name, parcel.text_hidden, _("Hide the text"), _("Show the text")),
         )
         buttons = tuple(
-            posts(
-                show if hidden else hide,
-                "hide",
-                icon="eye",
-                gift=gift.number,
-                what=what,
-                on="" if hidden else "on",
-            )
+            posts(show if hidden else hide, "hide", icon="eye", gift=gift.number, what=what, on="" if hidden else "on")
             for what, exists, hidden, hide, show in things
             if exists
         )
@@ -253,28 +235,12 @@ def _comings_and_goings(scene: Scene, seat: int) -> list[Button]:
     if facts.cards and seat in facts.cards.away:
         sure = _("Is %(name)s back?") % name
         buttons.insert(
-            0,
-            posts(
-                _("%(name)s is back") % name,
-                "interrupt",
-                confirm=sure,
-                icon="door",
-                verb="back",
-                subject=seat,
-            ),
+            0, posts(_("%(name)s is back") % name, "interrupt", confirm=sure, icon="door", verb="back", subject=seat)
         )
     elif facts.cards:
         sure = _("The cards of %(name)s will be set aside until they are back. Their gift stays in play.") % name
         buttons.insert(
-            0,
-            posts(
-                _("%(name)s steps out") % name,
-                "interrupt",
-                confirm=sure,
-                icon="wait",
-                verb="away",
-                subject=seat,
-            ),
+            0, posts(_("%(name)s steps out") % name, "interrupt", confirm=sure, icon="wait", verb="away", subject=seat)
         )
     return buttons
 

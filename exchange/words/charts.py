@@ -18,11 +18,7 @@ _EFFECTS = {
     Effect.OPEN: (gettext_noop("Open"), gettext_noop("Open your gift."), "open"),
     Effect.SPIN: (gettext_noop("Spin"), gettext_noop("Stand up and spin."), "spin"),
     Effect.HOLD_UP: (gettext_noop("Hold it up"), gettext_noop("Hold your gift up high."), "up"),
-    Effect.TAKE: (
-        gettext_noop("Take one"),
-        gettext_noop("Take a gift from the pile, and keep it wrapped."),
-        "take",
-    ),
+    Effect.TAKE: (gettext_noop("Take one"), gettext_noop("Take a gift from the pile, and keep it wrapped."), "take"),
     Effect.TAKE_AND_OPEN: (
         gettext_noop("Take and open"),
         gettext_noop("Take a gift from the pile and open it."),

@@ -9,12 +9,7 @@ from django.utils.translation import gettext_noop
 
 from ..game.deck import JOKER, rank_of, suit_of
 
-_RANKS = {
-    "J": gettext_noop("jack"),
-    "Q": gettext_noop("queen"),
-    "K": gettext_noop("king"),
-    "A": gettext_noop("ace"),
-}
+_RANKS = {"J": gettext_noop("jack"), "Q": gettext_noop("queen"), "K": gettext_noop("king"), "A": gettext_noop("ace")}
 _SUITS = {
     "S": gettext_noop("spades"),
     "H": gettext_noop("hearts"),

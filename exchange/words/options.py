@@ -59,8 +59,7 @@ OPTIONS = {
         ),
     ),
     "unwrap_as_you_go": Wording(
-        gettext_noop("Unwrap as you go"),
-        gettext_noop("A gift is opened as it leaves the pile, and stays open."),
+        gettext_noop("Unwrap as you go"), gettext_noop("A gift is opened as it leaves the pile, and stays open.")
     ),
     "lock_after": Wording(
         gettext_noop("Swaps that lock a gift"),
@@ -121,15 +120,13 @@ CUSTOMS = {
     ),
     "similar_paper": Wording(gettext_noop("Similar paper"), gettext_noop("Every parcel is drawn in brown paper.")),
     "torn_cards": Wording(
-        gettext_noop("Cards cut in half"),
-        gettext_noop("Phones show half cards, and each call brings a match."),
+        gettext_noop("Cards cut in half"), gettext_noop("Phones show half cards, and each call brings a match.")
     ),
     "large_cards": Wording(
         gettext_noop("Large cards"), gettext_noop("For small children: the hand lies in one big row.")
     ),
     "real": Wording(
-        gettext_noop("Real dice or cards"),
-        gettext_noop("Whoever reads the die, or the caller's card, taps it in."),
+        gettext_noop("Real dice or cards"), gettext_noop("Whoever reads the die, or the caller's card, taps it in.")
     ),
     "automatic": Wording(
         gettext_noop("Keep things moving"), gettext_noop("Rounds start and cards turn by themselves.")

@@ -78,9 +78,7 @@ def _dice(options: DiceOptions) -> Rulebook:
     lessons = (
         Lesson("roll", _("Roll"), f"{who} {turns}"),
         Lesson(
-            "swap",
-            _("Do what it says"),
-            _("Your phone tells you what the roll means, and what to do with your gift."),
+            "swap", _("Do what it says"), _("Your phone tells you what the roll means, and what to do with your gift.")
         ),
         Lesson("open", _("Keep the last one"), _("Nobody wins or loses. Everyone goes home with one gift.")),
     )
@@ -138,9 +136,5 @@ def _cards(options: CardOptions) -> Rulebook:
             _("The gift handed back, a pick from the pile and a joker's pass do not count towards locking."),
         ]
     steps.append(_("When the deck runs out, anyone without a gift picks one from the pile.") + " " + end)
-    lessons = (
-        Lesson("cards", _("Watch your cards"), call),
-        Lesson("swap", _("Take or swap"), turn),
-        last_lesson,
-    )
+    lessons = (Lesson("cards", _("Watch your cards"), call), Lesson("swap", _("Take or swap"), turn), last_lesson)
     return Rulebook(lessons, tuple(steps), (), (), tuple(rulings))

@@ -60,8 +60,7 @@ class Devices:
             context.add_init_script(script)
         page = context.new_page()
         page.on(
-            "console",
-            lambda message: message.type == "error" and self.errors.append(f"{page.url}: {message.text}"),
+            "console", lambda message: message.type == "error" and self.errors.append(f"{page.url}: {message.text}")
         )
         page.on("pageerror", lambda error: self.errors.append(f"{page.url}: {error}"))
         page.goto(url)
@@ -72,10 +71,7 @@ class Devices:
         visitor = visitor or (party.host if page in ("host", "table") else None)
         origin = party.url.replace("127.0.0.1", HOME_NAME)
         return self.open(
-            f"{origin}/p/{party.code}/{'' if page == 'phone' else page + '/'}",
-            size,
-            visitor=visitor,
-            **options,
+            f"{origin}/p/{party.code}/{'' if page == 'phone' else page + '/'}", size, visitor=visitor, **options
         )
 
     def phone(self, party, seat, size=PHONE, **options):
@@ -131,10 +127,7 @@ def offered_on(page):
 
 def tap_move(page, move, timeout=None):
     """As a finger would: select the tile if the move has one, then press its button."""
-    for control in (
-        page.locator(f'[name=pick][value="{move}"]'),
-        page.locator(f'button[name=move][value="{move}"]'),
-    ):
+    for control in (page.locator(f'[name=pick][value="{move}"]'), page.locator(f'button[name=move][value="{move}"]')):
         if control.count():
             control.click(timeout=timeout)
 

@@ -7,11 +7,7 @@ from pathlib import Path
 
 import pytest
 
-_ELSEWHERE = [
-    "/usr/lib/postgresql/*/bin",
-    "/opt/homebrew/opt/postgresql*/bin",
-    "/usr/local/opt/postgresql*/bin",
-]
+_ELSEWHERE = ["/usr/lib/postgresql/*/bin", "/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin"]
 
 
 def find_program(*names):

@@ -134,15 +134,7 @@ class Server(Process):
 
 class Redis(Process):
     def launch(self, **streams):
-        command = [
-            need_program("redis-server"),
-            "--port",
-            str(self.port),
-            "--bind",
-            "127.0.0.1",
-            "--save",
-            "",
-        ]
+        command = [need_program("redis-server"), "--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
         return subprocess.Popen(command, cwd=self.folder, **streams)
 
     @property
@@ -227,10 +219,7 @@ class Caddy(Process):
     def is_up(self):
         try:
             health = f"https://127.0.0.1:{self.port}/healthz"
-            named = {
-                "headers": {"Host": f"{self.name}:{self.port}"},
-                "extensions": {"sni_hostname": self.name},
-            }
+            named = {"headers": {"Host": f"{self.name}:{self.port}"}, "extensions": {"sni_hostname": self.name}}
             with httpx.Client(verify=False) as client:
                 return client.get(health, **named).is_success
         except httpx.TransportError:
