@@ -18,7 +18,7 @@ from ..models import Guest, Venue
 from ..party.devices import personal_link
 from ..party.parties import expires_at
 from ..party.refusals import BadInput, NotAllowed, Refusal
-from ..sight import history, sheets
+from ..sight import gift_sheets, history, menus
 from ..sight.access import acting_guest
 from ..sight.scene import Scene
 from ..typed_names import read_guest_list
@@ -59,7 +59,7 @@ def sheet(request: HttpRequest, code: str, name: str) -> HttpResponse:
 
 def _menu(asking: Asking) -> Context:
     party = asking.scene.facts.party
-    return {"view": sheets.menu(asking.scene, asking.by), "expires": expires_at(party), "days": settings.KEEP_DAYS}
+    return {"view": menus.menu(asking.scene, asking.by), "expires": expires_at(party), "days": settings.KEEP_DAYS}
 
 
 def _link(asking: Asking) -> Context:
@@ -82,12 +82,12 @@ def _address(asking: Asking) -> Context:
 def _parcels(asking: Asking) -> Context:
     if asking.scene.facts.state is None:
         raise Refusal(_("The game has not started yet."))
-    return {"rows": history.whereabouts(asking.scene), "numbering": sheets.numbering_for(asking.scene, asking.by)}
+    return {"rows": history.whereabouts(asking.scene), "numbering": gift_sheets.numbering_for(asking.scene, asking.by)}
 
 
 def _trade(asking: Asking) -> Context:
     seat = cleaned({"seat": Number()}, asking.request.GET)["seat"]
-    return {"seat": seat, "partners": sheets.partners(asking.scene, seat)}
+    return {"seat": seat, "partners": gift_sheets.partners(asking.scene, seat)}
 
 
 def _guest_list(asking: Asking) -> Context:
@@ -146,23 +146,23 @@ def _network(asking: Asking) -> Context:
 
 
 HOST_SHEETS: dict[str, Callable[[Asking], Context]] = {
-    "guest": lambda asking: {"view": sheets.guest_tools(asking.scene, asking.guest())},
+    "guest": lambda asking: {"view": menus.guest_tools(asking.scene, asking.guest())},
     "guest-list": _guest_list,
-    "order": lambda asking: {"seats": sheets.seat_leaders(asking.scene)},
+    "order": lambda asking: {"seats": menus.seat_leaders(asking.scene)},
     "game": _game,
     "pace": _pace,
     "deck": _deck,
     "invite": _invite,
     "network": _network,
-    "gifts": lambda asking: {"view": sheets.readiness(asking.scene, asking.by)},
-    "spare": lambda asking: {"view": sheets.blank_gift_form(asking.scene)},
-    "hide": lambda asking: {"rows": sheets.hideable(asking.scene)},
+    "gifts": lambda asking: {"view": gift_sheets.readiness(asking.scene, asking.by)},
+    "spare": lambda asking: {"view": gift_sheets.blank_gift_form(asking.scene)},
+    "hide": lambda asking: {"rows": gift_sheets.hideable(asking.scene)},
     "print": lambda asking: {"prints": PRINTS},
 }
 SHEETS: dict[str, Callable[[Asking], Context]] = HOST_SHEETS | {
     "menu": _menu,
     "link": _link,
-    "gift": lambda asking: {"view": sheets.gift_form(asking.scene, asking.by, asking.guest())},
+    "gift": lambda asking: {"view": gift_sheets.gift_form(asking.scene, asking.by, asking.guest())},
     "ward": lambda asking: {},
     "address": _address,
     "parcels": _parcels,

@@ -1,0 +1,116 @@
+"""What the sheets about gifts may show to whoever opened them."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ..game import Phase
+from ..models import Guest
+from ..party.afterwards import has_own_gift, trade_partners
+from ..party.parcels import gift_to_edit, unused_spares
+from ..party.refusals import Refusal
+from .gifts import GiftView, look_of
+from .hands import envelopes, for_givers
+from .parts import Button, posts
+from .scene import Scene
+
+
+class GiftForm(NamedTuple):
+    giver: int
+    # "" for one's own.
+    giver_name: str
+    patterned: bool
+    entered: bool = False
+    name: str = ""
+    link: str = ""
+    note: str = ""
+    paper: int | None = None
+    photo: str = ""
+    wrapping: str = ""
+
+
+class Readiness(NamedTuple):
+    # Guest, name, whether a gift is entered, and whether this host may open its form.
+    givers: tuple[tuple[int, str, bool, bool], ...]
+    spares: int
+    own_spares: int
+
+
+class Hideable(NamedTuple):
+    holder: str
+    gift: GiftView
+    buttons: tuple[Button, ...]
+
+
+def blank_gift_form(scene: Scene, giver: int = 0, giver_name: str = "") -> GiftForm:
+    return GiftForm(giver, giver_name, look_of(scene.facts) == "paper")
+
+
+def gift_form(scene: Scene, by: Guest, giver: Guest) -> GiftForm:
+    parcel = gift_to_edit(scene.facts, by, giver)
+    form = blank_gift_form(scene, giver.pk, "" if giver == by else giver.name)
+    if parcel is None:
+        return form
+    if not parcel.entered_by_id:
+        return form._replace(patterned=False)
+    return GiftForm(
+        *form[:3],
+        True,
+        parcel.name,
+        parcel.link,
+        parcel.note,
+        parcel.paper,
+        parcel.photo_id or "",
+        parcel.wrapping_id or "",
+    )
+
+
+def readiness(scene: Scene, by: Guest) -> Readiness:
+    roster, rows = scene.roster, []
+    for guest in (guest for guests in roster.seats for guest in guests):
+        parcel = roster.entered_gifts.get(guest.pk)
+        rows.append(
+            (guest.pk, guest.name, parcel is not None, parcel is None or by.pk in (guest.pk, parcel.entered_by_id))
+        )
+    return Readiness(tuple(rows), len(roster.spares), len(unused_spares(scene.facts, by)))
+
+
+def hideable(scene: Scene) -> list[Hideable]:
+    facts, rows = scene.facts, []
+    for gift in scene.gifts if facts.state else ():
+        parcel, opened = facts.parcel(gift.number), gift.inside is not None
+        things = (
+            (
+                "wrapping",
+                parcel.wrapping_id,
+                parcel.wrapping_hidden,
+                _("Hide the wrapping photo"),
+                _("Show the wrapping photo"),
+            ),
+            ("photo", opened and parcel.photo_id, parcel.photo_hidden, _("Hide the photo"), _("Show the photo")),
+            ("text", opened and parcel.name, parcel.text_hidden, _("Hide the text"), _("Show the text")),
+        )
+        buttons = tuple(
+            posts(show if hidden else hide, "hide", icon="eye", gift=gift.number, what=what, on="" if hidden else "on")
+            for what, exists, hidden, hide, show in things
+            if exists
+        )
+        if buttons:
+            holder = scene.names.seat(scene.holding.index(gift) + 1) if gift in scene.holding else _("The pile")
+            rows.append(Hideable(holder, gift, buttons))
+    return rows
+
+
+def partners(scene: Scene, seat: int) -> list[tuple[int, str, GiftView | None]]:
+    facts = scene.facts
+    if facts.phase != Phase.DONE or seat not in facts.table.seats or not has_own_gift(facts, seat):
+        raise Refusal(_("That trade cannot be offered."))
+    return [(other, scene.names.seat(other), scene.holding[other - 1]) for other in trade_partners(facts, seat)]
+
+
+def numbering_for(scene: Scene, by: Guest) -> list[str]:
+    """What this guest was told about numbers at the start, in case they missed it."""
+    lines = for_givers(scene, numbering=True).get(by.pk, [])
+    if by == scene.roster.keeper and (stand_ins := envelopes(scene)):
+        lines.append(_("These are envelopes: %(numbers)s.") % {"numbers": ", ".join(map(str, stand_ins))})
+    return lines
