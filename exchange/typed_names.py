@@ -14,6 +14,9 @@ _KEPT_FORMAT_CHARACTERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 _MARKS_ON_A_LETTER = 4
 _BULLET = re.compile(r"^(?:#?\(?\d{1,3}(?:[.):\]]+|\s+[-–—]\s|\s(?=\D))|\[[ xX]?\]|[-–—*•·◦▪☐☑✓✔>]+(?=\s|\w))\s*")
+# Separators alone, or the fences and rules that a chat puts round a list.
+_NO_NAME = re.compile(r"""[\s,;"'|:=_-]*|```\w*""")
+_EMPHASIS = re.compile(r"(\*{1,2}|_{1,2})(\S(?:.*\S)?)\1")
 _NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s")
 _ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>|\(?[^\s<>(),;]+@[^\s<>(),;]+\.\w+\)?")
 _CONJUNCTION = re.compile(r"^(?:and|&)\s+|\s+and\s+")
@@ -42,10 +45,11 @@ def tidy(text: str) -> str:
 
 
 def read_guest_list(text: str) -> GuestList:
-    lines = [line for line in text.replace("\ufeff", "").splitlines() if tidy(line).strip(",;\"' ")]
+    lines = [line for line in text.replace("\ufeff", "").splitlines() if not _NO_NAME.fullmatch(tidy(line))]
     names: dict[str, str] = {}
     remarks = []
-    for name in filter(None, map(_bare, _from_columns(lines) or _from_prose(lines))):
+    in_columns = _from_columns(lines)
+    for name in filter(None, map(_bare, _from_prose(lines) if in_columns is None else in_columns)):
         if len(name) > limits.NAME_LENGTH:
             remarks.append(
                 _("“%(name)s” was cut to %(most)d characters.") % {"name": name[:80], "most": limits.NAME_LENGTH}
@@ -57,7 +61,7 @@ def read_guest_list(text: str) -> GuestList:
     return GuestList(list(names.values()), remarks)
 
 
-def _from_columns(lines: list[str]) -> list[str]:
+def _from_columns(lines: list[str]) -> list[str] | None:
     """A sheet with a heading over its names: the other columns, and any title above, are not guests."""
     for top, line in enumerate(lines[:4]):
         for separator in "\t;,|":
@@ -65,9 +69,9 @@ def _from_columns(lines: list[str]) -> list[str]:
             wanted = [i for kind in (_FIRST_NAME, _LAST_NAME) for i, cell in enumerate(headings) if cell in kind]
             wanted = [i for i, cell in enumerate(headings) if cell in _WHOLE_NAME][:1] or wanted
             if wanted and len(list(filter(None, headings))) > 1:
-                rows = (_cells(row, separator) for row in lines[top + 1 :])
+                rows = _rows(lines[top + 1 :], separator)
                 return [" ".join(row[i] for i in wanted if i < len(row)) for row in rows]
-    return []
+    return None
 
 
 def _from_prose(lines: list[str]) -> list[str]:
@@ -94,5 +98,17 @@ def _cells(line: str, separator: str) -> list[str]:
     return next(csv.reader([line.replace("\0", "")], delimiter=separator, skipinitialspace=True), [])
 
 
+def _rows(lines: list[str], separator: str) -> list[list[str]]:
+    """A quoted cell may run over several lines, but a stray quote must not swallow the guests below it."""
+    try:
+        whole = (line.replace("\0", "") + "\n" for line in lines)
+        return list(csv.reader(whole, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return [_cells(line, separator) for line in lines]
+
+
 def _bare(cell: str) -> str:
-    return tidy(_BULLET.sub("", tidy(cell)))
+    name = tidy(cell)
+    if not _EMPHASIS.fullmatch(name):
+        name = tidy(_BULLET.sub("", name))
+    return emphasised[2] if (emphasised := _EMPHASIS.fullmatch(name)) else name

@@ -69,3 +69,17 @@ def test_a_list_is_shown_with_its_doubts_before_anyone_is_added(lobby):
     assert lobby.version == before
     for words in ("Add these 2 guests", "eli is listed twice", "Ana is at the party already", "cut to 30 characters"):
         assert words in preview
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ('Name\tNote\nAna\t"no nuts\nlate"\nBen\t', ["Ana", "Ben"]),
+        ('Name\tNote\nAna\t"tall\nBen\t', ["Ana", "Ben"]),
+        ("```text\n- **Ana**\n*Ben*\n```", ["Ana", "Ben"]),
+        ("| Name | Diet |\n|---|---|\n| Ana | none |\n| Ben | vegan |", ["Ana", "Ben"]),
+        ("Name,Email,Diet", []),
+    ],
+)
+def test_what_a_spreadsheet_or_a_chat_puts_round_the_names_is_no_guest(pasted, names):
+    assert read_guest_list(pasted).names == names
