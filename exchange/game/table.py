@@ -77,7 +77,8 @@ class Table:
 
     def open(self, seat: int, log: list[Event]) -> None:
         gift = self.held_by(seat)
-        log.append(Event(Happened.ALREADY_OPEN if gift in self.opened else Happened.OPENED, seat, gift=gift))
+        kind = Happened.ALREADY_OPEN if gift in self.opened else Happened.OPENED
+        log.append(Event(kind, seat, gift=gift, value="absent" if seat in self.left else None))
         self.opened.add(gift)
 
     def group_pass(self, circle: Iterable[int], direction: str, log: list[Event]) -> None:

@@ -16,10 +16,10 @@ from ..addresses import invitation_origin, join_url
 from ..models import Venue
 from ..party import devices, guests
 from ..party.facts import Facts
-from ..party.refusals import NotAllowed, Refusal
+from ..party.refusals import NotAllowed, Refusal, Removed
 from ..party.writer import changing
 from ..presets import PRESETS
-from ..sight.access import Page, acting_guest, admit, was_removed
+from ..sight.access import Page, admit, was_removed
 from ..sight.lobby import Invitation, invitation_of, party_title
 from .fields import Name, Tick, cleaned
 from .visitors import find_party, from_script, key_of, open_party, own_secret_hash
@@ -34,12 +34,12 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     # Given with the form, so that a double tap on it comes from one device.
     secret_hash = own_secret_hash(request)
     guest, device = facts.roster.guest_on(secret_hash), facts.roster.devices.get(secret_hash)
-    if was_removed(facts, key):
-        acting_guest(facts, key)
-    asking = device is not None and not device.admitted
+    asking, removed = device is not None and not device.admitted, was_removed(facts, key)
     if from_script(request) and request.method == "GET":
         # The waiting page asks whether the host has answered.
-        return HttpResponse(status=204) if asking else HttpResponseClientRefresh()
+        return HttpResponse(status=204) if asking or removed else HttpResponseClientRefresh()
+    if removed:
+        raise Removed
     if guest and guest.name:
         return redirect("phone", code)
     if request.method != "POST":

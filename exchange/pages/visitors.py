@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from ..allowances import client_address, guessing, turn_away_guessers
 from ..party.devices import hashed, new_secret
 from ..party.facts import Facts, read
-from ..party.refusals import BadInput, NoSuchParty, NotAllowed, NotFound, Refusal, Unavailable
+from ..party.refusals import BadInput, NoSuchParty, NotAllowed, NotFound, Refusal, Removed, Unavailable
 from ..sight.access import DEVICE_COOKIE, Key, Page, admit
 
 logger = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         return JsonResponse({"message": refusal.message}, status=refusal.status)
     code = request.resolver_match.kwargs.get("code") if request.resolver_match else None
     context = {"message": refusal.message, "code": None if isinstance(refusal, NoSuchParty) else code}
-    return render(request, "refused.html", context, status=refusal.status)
+    return render(request, "refused.html", context | {"waits": isinstance(refusal, Removed)}, status=refusal.status)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -26,6 +26,11 @@ class NotAllowed(Refusal):
     status = 403
 
 
+class Removed(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__(_("The host has removed you from this party. Ask them to let you back."))
+
+
 class NotFound(Refusal):
     status = 404
 

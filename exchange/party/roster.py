@@ -58,6 +58,10 @@ class Roster:
         return frozenset(n for n, guests in enumerate(self.seats, 1) if all(map(self.is_remote, guests)))
 
     @cached_property
+    def seats_given_spares(self) -> frozenset[int]:
+        return frozenset(n for n, guests in enumerate(self.seats, 1) if all(guest.needs_spare for guest in guests))
+
+    @cached_property
     def keeper(self) -> Guest | None:
         """Who moves and opens the parcels of remote guests at a hybrid party."""
         if self.venue != Venue.HYBRID:

@@ -1,7 +1,7 @@
 """The one writer. Guests, hosts, timers and bots all change a party through `changing`."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
 from typing import Any
@@ -38,6 +38,7 @@ class Draft(Facts):
         self._game_changes: dict[str, Any] = {}
         self._telling: tuple[Table, Beat] | None = None
         self._only_asides = True
+        self._circles_before = self.circle_count
 
     @classmethod
     def following(cls, known: Facts, **changes: Any) -> "Draft":
@@ -104,12 +105,20 @@ class Draft(Facts):
 
     def _store_beat(self, before: Table, beat: Beat) -> None:
         beat = with_changes(beat, before, self.table)
-        seats = {seat for event in beat.events for seat in (event.seat, event.target) if seat}
-        everywhere = beat.undone or not seats or self.circle_count == 1
-        circles = range(self.circle_count) if everywhere else sorted({self.circle_of(seat) for seat in seats})
-        for circle in circles:
+        for circle in self._circles_told(beat):
             earlier = self.flow.beats.get(circle)
-            self.flow.beats[circle] = after_an_aside(earlier, beat) if earlier and self._only_asides else beat
+            # Undoing a roll that moved nothing must not wipe the hand-back of the undo before it.
+            moved_nothing = not (beat.events or beat.transfers or beat.wrapped_again)
+            aside = earlier and (self._only_asides or (earlier.undone and moved_nothing))
+            self.flow.beats[circle] = after_an_aside(earlier, beat) if earlier and aside else beat
+
+    def _circles_told(self, beat: Beat) -> Iterable[int]:
+        """The others keep their own news, and what it told them to do with their hands."""
+        seats = {seat for event in (*beat.undone, *beat.events) for seat in (event.seat, event.target) if seat}
+        seats |= {moved.source for moved in beat.transfers if moved.source > 0}
+        if not seats or self.circle_count != self._circles_before or max(seats) > len(self.table.holding):
+            return range(self.circle_count)
+        return sorted({self.circle_of(seat) for seat in seats})
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from ..models import Guest
 from ..party.devices import hashed
 from ..party.facts import Facts
-from ..party.refusals import NotAllowed
+from ..party.refusals import NotAllowed, Removed
 
 DEVICE_COOKIE = "giftcircle_device"
 SCREEN_COOKIE = "giftcircle_screen"
@@ -53,7 +53,7 @@ def acting_guest(facts: Facts, key: Key, *, host_only: bool = False) -> Guest:
     if guest and (guest.is_host or not host_only):
         return guest
     if was_removed(facts, key):
-        raise NotAllowed(_("The host has removed you from this party. Ask them to let you back."))
+        raise Removed
     if host_only:
         raise NotAllowed(_("This is for the party's host. If that is you, open your host link on this device."))
     raise NotAllowed(_("You have not joined this party yet."))

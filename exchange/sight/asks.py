@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
-from ..game import HOST, Ask, Move, Phase, Reason, Verb, outcomes
+from ..game import HOST, Ask, Move, Phase, Reason, Verb, asks, outcomes
 from ..game.deck import DECK, JOKER
 from ..game.moves import AIMED_AT_A_SEAT, CHANCE
-from ..party.flow import who_put_back
-from ..party.prompts import reads_real_chance
+from ..party.flow import OUTSIDE, who_put_back
+from ..party.prompts import reads_real_chance, waits_for_round
 from ..words.names import capital, card_name, suit_name
 from ..words.reasons import explain_briefly
 from .gifts import GiftView
@@ -195,12 +195,16 @@ def _hint(scene: Scene, first: Move) -> str:
     facts = scene.facts
     if facts.state is None:
         return ""
+    if first.verb is Verb.NEXT and len(scene.circles) > 1:
+        ready = sorted({scene.circle_of[ask.actor] + 1 for ask in asks(facts.state) if waits_for_round(facts, ask)})
+        wording = ngettext("Circle %(numbers)s is ready.", "Circles %(numbers)s are ready.", len(ready))
+        return wording % {"numbers": ", ".join(map(str, ready))}
     beat = facts.flow.beats.get(scene.circle_of.get(first.actor, 0))
     in_a_room = len(scene.roster.remote_seats) < len(scene.roster.seats)
     if first.verb in (Verb.ROLL, Verb.CALL, Verb.NEXT, Verb.REVEAL) and in_a_room:
         if scene.sets_up(scene.circle_of.get(first.actor, 0)):
             return _("First wait until every parcel is in its place.")
-        if beat and beat.transfers:
+        if beat and any(moved.source != OUTSIDE for moved in beat.transfers):
             return _("First wait until the parcels have changed hands.")
     if first.verb is Verb.ACCEPT:
         return _proposal(scene, first.actor)

@@ -105,6 +105,8 @@ def _shipments_by_phone(scene: Scene) -> dict[int | None, Parts]:
     for row in roster.deliveries:
         for role, person in (("send", row.sender_id), ("await", row.winner_id)):
             view, phone = _shipment(scene, row, role, roster.guests[row.winner_id].address), roster.minder(person)
+            if role == "await" and phone == person:
+                view = view._replace(winner=_("you"))
             found[phone] = (*found.get(phone, ()), Part(f"{role}{row.game_id}-{row.gift}", "shipment", view))
     return found
 

@@ -23,6 +23,7 @@ def hands_for(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
     lines = scene.shared(for_givers, scene.getting_ready).get(guest.pk, []) + lines
     if guest == scene.roster.keeper:
         lines += errands.of_keeper
+    lines += scene.shared(_after_several_undos) if lines else []
     return (Part("hands", "hands", tuple(lines)),) if lines else ()
 
 
@@ -32,6 +33,7 @@ def hands_read_out(scene: Scene, seats: frozenset[int]) -> Parts:
     if len(lines) > _LINES_FOR_OTHERS and not (scene.getting_ready and scene.facts.customs.numbered):
         undone = any(beat.undone and beat.transfers for beat in scene.facts.flow.beats.values())
         lines = [_("Everyone hands their gift back to whoever had it before.")] if undone else []
+    lines += _after_several_undos(scene) if lines else []
     if scene.getting_ready:
         # Without numbers every seat is told the same, and the line for the room says it once.
         alike = not (scene.facts.flow.beats or scene.facts.givers_known or scene.facts.customs.numbered)
@@ -44,6 +46,12 @@ def envelopes(scene: Scene) -> list[int]:
     facts, roster = scene.facts, scene.roster
     givers = (roster.guests.get(facts.parcel(gift).giver_id or 0) for gift in facts.table.seats)
     return [gift for gift, giver in enumerate(givers, 1) if giver and roster.is_remote(giver)]
+
+
+def _after_several_undos(scene: Scene) -> list[str]:
+    """Nobody can tell how far the room had got with the last hand-back."""
+    several = [told.undone for told in scene.facts.recent if not told.automatic][:2] == [True, True]
+    return [_("Several moves were undone. If in doubt, see “Check parcels” in the menu.")] if several else []
 
 
 def _lines(scene: Scene, errands: Errands, seats: tuple[int, ...], *, named: bool) -> list[str]:
@@ -60,7 +68,7 @@ def _beats(scene: Scene) -> list[Beat]:
 def _errands(scene: Scene) -> Errands:
     facts, roster = scene.facts, scene.roster
     keeper = "" if facts.party.venue == Venue.REMOTE else guest_name(roster.keeper) if roster.keeper else _("The host")
-    errands = Errands(scene.names, facts.customs.numbered, roster.remote_seats, keeper)
+    errands = Errands(scene.names, facts.customs.numbered, roster.remote_seats, keeper, roster.seats_given_spares)
     holders = {gift: seat for seat, gift in enumerate(facts.table.holding, 1)}
     for beat in _beats(scene):
         # A beat that touched two circles may outlive its news in one of them.
@@ -169,13 +177,16 @@ def _for_the_room(scene: Scene) -> list[str]:
         return []
     if pile and facts.customs.numbered and not facts.givers_known:
         lines.append(_("Number the parcels from 1 to %(last)d, in any order.") % {"last": pile[-1]})
+    spared = ", ".join(map(scene.names.seat, sorted(scene.roster.seats_given_spares)))
+    spares = _("Use a spare for %(names)s.") % {"names": spared} if spared else _("Spares stay out.")
     if cards and cards.options.four_piles:
+        lines += [spares] if spared else []
         for suit in SUITS:
             under = ", ".join(str(gift) for gift in pile if cards.suit_above[gift - 1] == suit)
             if under:
                 lines.append(_("Make a pile for %(suit)s: %(numbers)s.") % {"suit": suit_name(suit), "numbers": under})
     elif pile:
-        lines.append(_("Put %(count)d gifts in the middle. Spares stay out.") % {"count": len(pile)})
+        lines.append(_("Put %(count)d gifts in the middle.") % {"count": len(pile)} + f" {spares}")
     elif not facts.customs.numbered:
-        lines.append(_("See that every seat has one wrapped gift. Spares stay out."))
+        lines.append(_("See that every seat has one wrapped gift.") + f" {spares}")
     return lines

@@ -62,15 +62,18 @@ def game_notices(scene: Scene) -> Parts:
     elif flow.clocks_held and (facts.customs.automatic or facts.customs.turn_seconds):
         parts.append(
             notice(
-                "resume", _("The clocks wait for the next move."), posts(_("Start the clocks"), "resume"), icon="wait"
+                "resume",
+                _("The timer and automatic play are on hold until the next move."),
+                posts(_("Start them now"), "resume"),
+                icon="wait",
             )
         )
     for wish in flow.requests:
         buttons = [posts(_("Cancel"), "withdraw", verb=wish.verb.value, subject=wish.subject)]
         if wish.verb is Verb.JOIN:
-            buttons.insert(0, opens(_("No gift?"), "guest", guest=wish.subject))
-        text = _("%(request)s: as soon as the rules allow.") % {"request": _request_name(scene, wish)}
-        parts.append(notice(f"queued-{wish.verb}{wish.subject}", text, *buttons, icon="wait"))
+            spare = scene.roster.guests[wish.subject].needs_spare
+            buttons.insert(0, opens(_("Gets a spare") if spare else _("No gift?"), "guest", guest=wish.subject))
+        parts.append(notice(f"queued-{wish.verb}{wish.subject}", still_waiting(scene, wish), *buttons, icon="wait"))
     for wish, reason in flow.missed:
         text = f"{_request_name(scene, wish)}? {explain_missed(wish.verb, reason)}"
         seen = posts(_("OK"), "withdraw", verb=wish.verb.value, subject=wish.subject)
@@ -120,9 +123,16 @@ def quick_tools(scene: Scene) -> tuple[Button, ...]:
             else _("Undo one more move?")
         )
         buttons.append(posts(_("Undo"), "undo", confirm=sure, icon="undo", mark=facts.flow.undo_mark))
-    if facts.phase != Phase.DONE and not facts.party.paused:
+    if facts.party.paused:
+        # In the same place, so that no other button slides under the finger.
+        buttons.append(posts(_("Resume"), "resume", icon="play"))
+    elif facts.phase != Phase.DONE:
         buttons.append(posts(_("Pause"), "pause", icon="pause"))
     return tuple(buttons)
+
+
+def still_waiting(scene: Scene, wish: Request) -> str:
+    return _("%(request)s: as soon as the rules allow.") % {"request": _request_name(scene, wish)}
 
 
 def _request_name(scene: Scene, wish: Request) -> str:

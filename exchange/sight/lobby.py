@@ -83,6 +83,7 @@ class PlanView(NamedTuple):
     advice: str
     seats: int
     outlook: Outlook | None
+    in_a_room: bool
 
 
 def party_title(party: Party) -> str:
@@ -133,6 +134,7 @@ def plan(scene: Scene) -> Parts:
         str(preset.advice),
         seats,
         outlook(facts.options, seats, circles) if playable else None,
+        facts.party.venue != Venue.REMOTE,
     )
     return (Part("plan", "plan", view),)
 

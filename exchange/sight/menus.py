@@ -132,7 +132,7 @@ def _comings_and_goings(scene: Scene, seat: int) -> list[Button]:
             0, posts(_("%(name)s is back") % name, "interrupt", confirm=sure, icon="door", verb="back", subject=seat)
         )
     elif facts.cards:
-        sure = _("The cards of %(name)s will be set aside until they are back. Their gift stays in play.") % name
+        sure = _("%(name)s's cards will be set aside until they are back. Their gift stays in play.") % name
         buttons.insert(
             0, posts(_("%(name)s steps out") % name, "interrupt", confirm=sure, icon="wait", verb="away", subject=seat)
         )

@@ -12,6 +12,7 @@ from ..words.names import card_name
 from ..words.reasons import explain_missed
 from .asks import ask_part
 from .gifts import GiftView
+from .hosting import still_waiting
 from .parts import Part, Parts, notice, posts
 from .scene import Scene
 from .table import whose_turn
@@ -109,7 +110,7 @@ def asks_for_others(scene: Scene, actors: list[int], *, own_flow: bool = True) -
 def holdings(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
     customs, brought = scene.facts.customs, brought_by(scene, guest)
     parts = []
-    for seat in seats:
+    for seat in sorted(seats, key=lambda seat: seat not in scene.asks):
         gift, name = scene.holding[seat - 1], scene.names.seat(seat) if len(seats) > 1 else ""
         if hand := _hand(scene, seat):
             parts.append(Part(f"hand{seat}", "hand", Hand(name, hand, customs.torn_cards, customs.large_cards)))
@@ -149,7 +150,7 @@ def own_notices(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
             parts.append(
                 notice(
                     f"wish-{wish.verb}{wish.subject}",
-                    _("That will happen once the current choice is made."),
+                    still_waiting(scene, wish),
                     undo,
                     icon="wait",
                 )
@@ -185,7 +186,8 @@ def _why_no_seat(scene: Scene, guest: Guest) -> str:
     if Request(Verb.JOIN, guest.pk) in facts.flow.requests:
         by_rounds = facts.dice and not facts.dice.options.musical
         when = _("You'll be seated when the next round begins.") if by_rounds else _("You'll be seated in a moment.")
-        return f"{when} {_('No gift? Tell the host: there may be a spare.')}"
+        no_gift = _("No gift? Tell the host: there may be a spare.")
+        return f"{when} {_('The host has a spare for you.') if guest.needs_spare else no_gift}"
     if guest.plays:
         return _("This game is too far along to seat you, so you're watching. The host can have you share a seat.")
     return _("You're watching.")

@@ -179,7 +179,10 @@ def story(scene: Scene) -> Parts:
 
 
 def story_line(scene: Scene, told: Told) -> StoryLine:
-    return StoryLine(tell(told.events, scene.names, told.number), told.undone)
+    text, seat = tell(told.events, scene.names, told.number), told.events[0].seat if told.events else None
+    if len(scene.circles) > 1 and seat in scene.circle_of:
+        text = _("Circle %(number)d: %(news)s") % {"number": scene.circle_of[seat or 0] + 1, "news": text}
+    return StoryLine(text, told.undone)
 
 
 def _in_the_news(scene: Scene, circle: int) -> Parts:

@@ -18,13 +18,17 @@ class Errands:
     remote: Collection[int]
     # The table keeper's name, or "" if there is no room.
     keeper: str
+    given_spares: Collection[int]
     of_seat: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     of_keeper: list[str] = field(default_factory=list)
 
     def begin(self, gift: int | None, seat: int, *, givers_known: bool) -> None:
         if gift is None:
             if not givers_known:
-                self.of_seat[seat].append(_("Put your gift in the middle."))
+                spare = seat in self.given_spares
+                self.of_seat[seat].append(
+                    _("The host puts in a spare for you.") if spare else _("Put your gift in the middle.")
+                )
             return
         parts = self._parts(gift, taker=seat) | {"number": str(gift)}
         if seat in self.remote:
@@ -93,11 +97,12 @@ class Errands:
                 _("Write %(number)s on an envelope, or on the spare, for %(where)s.") % (parts | {"where": where})
             )
             return
+        lines = self.of_seat[seat]
+        if seat in self.given_spares:
+            lines.append(_("Get a spare from the host."))
         if self.numbered:
-            self.of_seat[seat].append(_("Write %(number)s on your parcel, or on a spare.") % parts)
-        self.of_seat[seat].append(
-            _("Put your parcel, or a spare, in the pile.") if to_pile else _("Sit down with your parcel, or a spare.")
-        )
+            lines.append(_("Write %(number)s on your parcel.") % parts)
+        lines.append(_("Put your parcel in the pile.") if to_pile else _("Sit down with your parcel."))
 
     def unwrap(self, gift: int, holder: int, remote_giver: str, *, their_own: bool) -> None:
         """`remote_giver` has the real parcel; "" if it is in the room. `their_own`: the holder is that giver."""

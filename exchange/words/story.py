@@ -77,6 +77,8 @@ def _sentence(event: Event, names: Names, variety: int) -> str:
             return _(_WHILE_YOU_WAIT[variety % len(_WHILE_YOU_WAIT)])
         case Happened.LOCKED:
             return _("It's frozen!") if names.dice else _("It's locked!")
+        case Happened.OPENED if event.value:
+            wording = _("%(seat)s went home with %(gift)s!") if gift else _("%(seat)s has gone home with their gift.")
         case Happened.OPENED:
             wording = _("%(seat)s opened %(gift)s!") if gift else _("%(seat)s opened their gift!")
         case Happened.STOLE:

@@ -12,7 +12,7 @@ from ..support.browsers import (
     tap_move,
     version_of,
 )
-from ..support.driver import assert_ended_well
+from ..support.driver import assert_ended_well, play_out
 from ..support.pictures import picture
 from ..support.servers import QUICK, Server
 from ..support.visitors import Party
@@ -164,9 +164,22 @@ def test_a_photo_that_is_no_picture_gets_a_message_and_the_form_is_kept(server, 
     assert 1000 < max(sent) < 500_000, "the browser shrinks it first"
 
 
-def test_a_removed_guest_is_told_so_without_touching_the_phone(server, faulty_devices):
+def test_a_removed_guest_is_told_so_and_let_back_without_touching_the_phone(server, faulty_devices):
     party = Party(url=server.url)
     phone = connected(faulty_devices.phone(party, 1))
     party.host.do("remove", guest=party.id_of("Ana"))
     phone.get_by_text("The host has removed you").wait_for()
     assert phone.locator("#live").count() == 0
+    party.host.do("readmit", guest=party.id_of("Ana"))
+    phone.get_by_text("You're in, Ana").wait_for()
+
+
+def test_a_button_that_was_just_pressed_takes_its_new_label(server, devices):
+    party = Party(url=server.url).start()
+    host = devices.watch(party, "host", LAPTOP)
+    host.get_by_role("button", name="Pause").click()
+    host.locator("#tools").get_by_role("button", name="Resume").click()
+    host.get_by_role("button", name="Pause").wait_for()
+    play_out(party)
+    host.get_by_role("button", name="Tour the gifts").click()
+    host.get_by_role("button", name="Next gift").wait_for()

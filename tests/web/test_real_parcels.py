@@ -111,3 +111,50 @@ def test_table_mode_says_once_what_every_seat_must_do_before_the_start():
     party = Party("prize-pile", guests=0)
     party.host.do("add-guests", names="Mia\nNoor\nOlli")
     assert party.start().host.reads("table", "todo").count("in the middle") == 1
+
+
+def test_an_undo_in_one_circle_leaves_anothers_hands_alone_and_is_in_everyones_story():
+    party = Party("big-group", guests=6).start(real="on").play("4 roll 2", "1 roll 3")
+    told = party[5].reads(region="todo")
+    party.undo()
+    assert "Hand yours to Fay" in told
+    assert party[5].reads(region="todo") == told
+    assert "Undone" in party[2].reads(region="stage")
+    assert "Circle 1: Ana rolled a 3. Everyone passes right! (undone)" in party[5].reads(region="story")
+
+
+def test_a_second_undo_that_moves_nothing_keeps_the_hand_back_of_the_first():
+    party = Party().start(real="on").play("1 roll 1", "2 roll 4", "2 swap 3")
+    party.undo()
+    party.undo()
+    assert "Hand yours to Ben. Take Ben's. Several moves were undone." in party[3].reads(region="todo")
+
+
+def test_the_set_up_says_who_gets_a_spare():
+    party = Party("cards", guests=3)
+    party.host.do("needs-spare", guest=party.id_of("Cy"), on="on")
+    assert "Put 3 gifts in the middle. Use a spare for Cy." in party.start().host.reads("host")
+    assert party[3].reads(region="todo") == "The host puts in a spare for you."
+
+
+def test_a_late_guest_is_told_of_the_spare_that_the_host_gave():
+    party = Party(guests=2).start(real="on").play("1 roll 1")
+    late = party.arrive("Zed")
+    party.host.do("needs-spare", guest=party.id_of("Zed"), on="on")
+    assert "The host has a spare for you." in late.reads()
+    party.play("2 roll 1")
+    assert "Get a spare from the host. Sit down with your parcel." in late.reads()
+    assert "changed hands" not in party.host.reads("host")
+
+
+def test_a_guest_who_goes_home_is_told_what_waits_and_is_not_said_to_open_anything():
+    party = Party(guests=3).start(real="on").play("1 roll 4")
+    party.host.do("interrupt", verb="leave", subject=2)
+    assert "Ben goes home: as soon as the rules allow." in party[2].reads()
+    party.play("1 swap 3").host.do("interrupt", verb="finish")
+    assert "Ben has gone home with their gift." in party.play("1 open")[1].reads(region="stage")
+
+
+def test_the_host_is_told_which_circle_waits_for_its_round():
+    party = Party("big-group", guests=4).start(real="on").play("3 roll 1", "4 roll 1")
+    assert "Circle 2 is ready." in party.host.reads("host")

@@ -22,7 +22,7 @@ export function arrange() {
   const wide = circles.length === 2 ? 0.8 : circles[0]?.seats.length ? 1.3 : 2.2;
   const boxes = grid(floor, circles.length, wide);
   circles.forEach((circle, index) => {
-    const box = circles.length > 1 ? inset(boxes[index], rem() / 2.5, rem() / 4) : floor;
+    const box = circles.length > 1 ? inset(boxes[index], rem() * (circles.length === 2 ? 1 : 0.4), rem() / 4) : floor;
     const most = [0, MOST_IN_A_RING, MOST_IN_TWO_RINGS][circles.length] ?? 0;
     const round = circle.seats.length <= most && !circle.stage.matches(".crowd") && ring(box, circle.seats.length, 10.5 * rem());
     if (round) {

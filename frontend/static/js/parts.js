@@ -7,7 +7,6 @@ let focusWasHere = false;
 
 const morphing = {
   morphStyle: "outerHTML",
-  ignoreActiveValue: true,
   callbacks: {
     beforeAttributeUpdated(name, element) {
       const entered = ["value", "checked"].includes(name) && element.matches("input:not([type=hidden])");
