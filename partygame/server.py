@@ -7,7 +7,6 @@ from typing import Any
 # daphne.server installs Twisted's reactor, so it must be imported before the rest of Twisted.
 from daphne.server import Server  # isort: skip
 
-from autobahn.exception import Disconnected
 from daphne import http_protocol, ws_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.utils.translation import gettext as _
@@ -73,17 +72,18 @@ class CappedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         self.channel.transport.loseConnection()
 
 
-class CappedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
-        # Autobahn has one size limit for both directions. It is meant for what a page sends, not for its screens.
-        self.maxMessagePayloadSize = 0
-        try:
-            super().serverSend(content, binary)
-        except Disconnected:
+class PushSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
+        """Autobahn's own sending would hold a screen to the size limit that is meant for what a page sends."""
+        if self.state != self.STATE_OPEN:
             # The page has said goodbye, and Daphne has yet to pass that on. The other pages must still get their push.
-            pass
-        finally:
-            self.maxMessagePayloadSize = limits.SOCKET_MESSAGE_BYTES
+            return
+        frame, transport = self.factory.prepareMessage(content.encode()).payloadHybi, self.transport
+        # Twisted would write on the loop's next turn, after every phone is rendered, and with two more system calls.
+        # If a later Twisted renames its buffers, that slower way is taken.
+        waiting = getattr(transport, "dataBuffer", True) or getattr(transport, "_tempDataLen", True)
+        sent = 0 if waiting else transport.writeSomeData(frame)
+        transport.write(frame[sent:] if isinstance(sent, int) else frame)
 
 
 class PartyServer(Server):  # type: ignore[misc]
@@ -104,7 +104,7 @@ class PartyServer(Server):  # type: ignore[misc]
 def run(application: Any, host: str, port: int, ready: Callable[[int], None]) -> str:
     """Serve until interrupted. Returns why the port could not be opened, or ""; Daphne alone would exit 0."""
     http_protocol.WebRequest = CappedRequest
-    ws_protocol.WebSocketFactory.protocol = CappedSocket
+    ws_protocol.WebSocketFactory.protocol = PushSocket
     server: PartyServer = PartyServer(
         application,
         endpoints=[f"{endpoint}:backlog={_BACKLOG}" for endpoint in build_endpoint_description_strings(host, port)],

@@ -49,16 +49,22 @@ class MoveButton(NamedTuple):
     quiet: bool = False
 
 
-class Tile(NamedTuple):
-    # "" if it cannot be picked; `note` then says why.
-    move: str
+class Face(NamedTuple):
+    """What a tile shows. It is the same whoever picks, so it is rendered once."""
+
     title: str
-    button: str
     gift: GiftView | None
     note: str = ""
     # How many parcels the tile stands for, and the few of them that it shows.
     heap: int = 0
     bunch: tuple[GiftView, ...] = ()
+
+
+class Tile(NamedTuple):
+    face: Face
+    # "" if it cannot be picked; the face's note then says why.
+    move: str = ""
+    button: str = ""
 
 
 class Picker(NamedTuple):
@@ -139,22 +145,23 @@ def _button(scene: Scene, move: Move, *, own: bool, quiet: bool) -> MoveButton:
 
 def _picker(scene: Scene, ask: Ask, verb: Verb, brought: frozenset[int]) -> Picker:
     choices = {move: reason for move, reason in ask.choices.items() if move.verb is verb}
-    tiles = _seat_tiles(scene, choices) if verb in AIMED_AT_A_SEAT else _pile_tiles(scene, choices)
+    tiles = _seat_tiles(scene, choices, verb) if verb in AIMED_AT_A_SEAT else _pile_tiles(scene, choices)
     yours = _("You brought this")
-    tiles = [
-        tile._replace(note=yours) if tile.move and tile.gift and tile.gift.number in brought else tile for tile in tiles
-    ]
+    for place, (face, move, button) in enumerate(tiles):
+        if move and face.gift and face.gift.number in brought:
+            tiles[place] = Tile(face._replace(note=yours), move, button)
     return Picker(_(_PICKERS[verb][0]), tuple(sorted(tiles, key=lambda tile: not tile.move)))
 
 
-def _seat_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
-    tiles = []
+def _seat_tiles(scene: Scene, choices: dict[Move, Reason | None], verb: Verb) -> list[Tile]:
+    tiles, label = [], _(_PICKERS[verb][1])
+    why_not = {reason: explain_briefly(reason, dice=scene.names.dice) for reason in set(choices.values()) if reason}
     for move, reason in choices.items():
         name, gift = scene.names.seat(move.number), scene.holding[move.number - 1]
         if reason:
-            tiles.append(Tile("", name, "", gift, explain_briefly(reason, dice=scene.names.dice)))
+            tiles.append(Tile(Face(name, gift, why_not[reason])))
         else:
-            tiles.append(Tile(str(move), name, _(_PICKERS[move.verb][1]) % {"what": name}, gift))
+            tiles.append(Tile(Face(name, gift), str(move), label % {"what": name}))
     return tiles
 
 
@@ -168,13 +175,13 @@ def _pile_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
             untouched.append(move)
         elif reason and cards:
             under = _("Under %(suit)s") % {"suit": suit_name(cards.suit_above[move.number - 1])}
-            tiles.append(Tile("", capital(name), "", gift, under))
+            tiles.append(Tile(Face(capital(name), gift, under)))
         else:
-            tiles.append(Tile(str(move), capital(name), take % {"what": name}, gift))
+            tiles.append(Tile(Face(capital(name), gift), str(move), take % {"what": name}))
     if untouched:
         bunch = tuple(scene.gifts[move.number - 1] for move in untouched[:3])
-        tile = Tile(str(untouched[0]), _("Any parcel"), _("Take any parcel"), bunch[0], "", len(untouched), bunch)
-        tiles.insert(0, tile)
+        face = Face(_("Any parcel"), bunch[0], "", len(untouched), bunch)
+        tiles.insert(0, Tile(face, str(untouched[0]), _("Take any parcel")))
     return tiles
 
 

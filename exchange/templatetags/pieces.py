@@ -28,8 +28,8 @@ def in_words(gift: Hashable) -> SafeString:
 
 
 @register.filter
-def as_tile(tile: Hashable, code: str) -> SafeString:
-    return _piece("bits/tile.html", tile, code)
+def as_tile(face: Hashable, code: str) -> SafeString:
+    return _piece("bits/tile_face.html", face, code)
 
 
 @register.filter
