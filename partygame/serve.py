@@ -1,7 +1,6 @@
 """`partygame serve` and `partygame demo`."""
 
 import contextlib
-import gc
 import logging
 import sys
 import threading
@@ -43,10 +42,6 @@ def serve(host: str, port: int, *, browser: bool, demo: bool) -> None:
         connection.close()
 
     allow_many_sockets()
-    # A collection stalls every phone, so the libraries are left out, young ones are short, and full ones are rare.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(2_000, 5, 25)
     with _awake():
         failure = server.run(application, host, port, ready)
     if failure:

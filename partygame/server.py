@@ -10,8 +10,11 @@ from daphne.server import Server  # isort: skip
 from daphne import http_protocol, ws_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.utils.translation import gettext as _
+from twisted.internet.task import LoopingCall
 
 from exchange import limits
+
+from . import collector
 
 # Room for every phone of a large party to connect in the same instant.
 _BACKLOG = 1024
@@ -113,5 +116,6 @@ def run(application: Any, host: str, port: int, ready: Callable[[int], None]) ->
         ready_callable=lambda: ready(server.listening_addresses[0][1]),
         server_name="Gift Circle",
     )
+    LoopingCall(collector.Collector().take_a_turn).start(collector.EVERY_SECONDS)
     server.run()
     return str(server.failure)

@@ -6,11 +6,13 @@ import statistics
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from twisted.internet.abstract import FileDescriptor
 from websockets.exceptions import ConnectionClosed
 
 from exchange import limits
 
 from ..support.driver import step
+from ..support.moments import crowd
 from ..support.servers import QUICK, Server
 from ..support.sockets import OpenPage, first_word, open_socket
 from ..support.visitors import Party, buttons_in
@@ -36,8 +38,22 @@ def test_small_pushes_add_up_to_the_whole_screen_on_every_page(server, game):
             screen = page.visitor.screen(page.page)
             assert page.reaches(screen["v"]).shows(screen)
             assert page.gaps == 0
-    sizes = [len(json.dumps(push, separators=(",", ":"))) for push in phone.messages if "base" in push]
+    sizes = [
+        len(json.dumps(push, separators=(",", ":"), ensure_ascii=False).encode())
+        for push in phone.messages
+        if "base" in push
+    ]
     assert statistics.median(sizes) < 2000
+
+
+def test_a_push_too_large_for_one_write_arrives_whole_and_before_the_next(server):
+    party = crowd(server.url, "dice", 200).start()
+    with OpenPage(party.host, "host") as host:
+        party.play("1 roll 4")
+        with OpenPage(party.host, "host") as latecomer:
+            screen = party.play("1 swap 2").host.screen("host")
+            assert len(json.dumps(latecomer.messages[0])) > FileDescriptor.SEND_LIMIT
+            assert all(page.reaches(screen["v"]).shows(screen) and not page.closed_with for page in (host, latecomer))
 
 
 def test_a_double_tap_two_tabs_the_host_and_the_timer_at_once_make_one_move(brisk):
