@@ -80,7 +80,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         # The tests of packaging build with it.
         os.environ["UV"] = fetch_uv()
-        arguments = ["pytest", *(arguments[1:] or ["--numprocesses", "2", "--dist", "worksteal"])]
+        arguments = ["pytest", *(arguments[1:] or ["--numprocesses", "3", "--dist", "worksteal"])]
     command = [str(PYTHON), "-m", *(arguments if testing else ["partygame", *arguments])]
     if os.name != "nt":
         # In this process's place, so that a signal reaches the server itself.

@@ -44,7 +44,8 @@ class Draft(Facts):
     def following(cls, known: Facts, **changes: Any) -> "Draft":
         """Made without a query, from facts that are known to be the newest. They stay as they were."""
         party, game = copy(known.party), copy(known.game)
-        _assign(party, changes | {"current": game})
+        # Not party.current: that would tie the two in a cycle, and leave each version to the garbage collector.
+        _assign(party, changes)
         draft = cls(party, game, known.roster)
         draft._recent = known.recent
         return draft
