@@ -87,6 +87,8 @@ STATIC_URL = f"/static/{_STATIC_STAMP}/"
 STATIC_ROOT = DATA_DIR / "static" / _STATIC_STAMP
 
 LANGUAGE_CODE = "en"
+# The strings are English already, and a move would look up about a hundred of them.
+USE_I18N = LANGUAGE_CODE != "en"
 TIME_ZONE = "UTC"
 USE_TZ = True
 

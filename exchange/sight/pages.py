@@ -123,7 +123,7 @@ def _host(scene: Scene, guest: Guest) -> Regions:
         ),
         "mine": (*personal.holdings(scene, guest, seats), *ending.shipments(scene, guest), *ending.send_list(scene)),
         "tools": hosting.game_tools(scene),
-        "about": () if scene.getting_ready else table.chart(scene),
+        "about": () if scene.getting_ready else scene.shared(table.chart),
         "seats": (*table.every_circle(scene, for_host=True), *lobby.bystanders(scene)),
         "story": scene.shared(table.story),
         "over": scene.shared(overlays),

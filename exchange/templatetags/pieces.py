@@ -5,16 +5,16 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 
 from django.template import Context, Engine, Library, Template
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 register = Library()
 
-_LAYOUT_WHITESPACE = re.compile(r"(?<=>)\s*\n\s*(?=<)")
+_LAYOUT_WHITESPACE = re.compile(r">\s*\n\s*<")
 
 
 def render(template: str, **context: object) -> SafeString:
     html = _template(template).render(Context(context, use_l10n=False))
-    return mark_safe(_LAYOUT_WHITESPACE.sub("", html).strip())
+    return SafeString(_LAYOUT_WHITESPACE.sub("><", html).strip())
 
 
 @register.filter
