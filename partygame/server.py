@@ -116,6 +116,6 @@ def run(application: Any, host: str, port: int, ready: Callable[[int], None]) ->
         ready_callable=lambda: ready(server.listening_addresses[0][1]),
         server_name="Gift Circle",
     )
-    LoopingCall(collector.Collector().take_a_turn).start(collector.EVERY_SECONDS)
+    LoopingCall(collector.Collector(lambda: len(server.connections)).take_a_turn).start(collector.EVERY_SECONDS)
     server.run()
     return str(server.failure)
