@@ -17,6 +17,7 @@ from .tables import Table
 _PARTY = 12
 _MOVE_EVERY = 3
 _SECONDS = 120
+_MOVES_OF_A_GAME = 60
 _MOST_MILLISECONDS, _MOST_MEGABYTES = 100, 300
 # Long enough for the server to close the room of a party that nobody is connected to.
 _FORGETTING = 25
@@ -35,6 +36,9 @@ async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
                     while len(tables) * _PARTY < phones:
                         tables.append(new_table(session, server.url, game, _PARTY))
                         await tables[-1].open()
+                        # In step, every game would end at once, or none before the time is up.
+                        for _move in range(len(tables) % _MOVES_OF_A_GAME):
+                            await tables[-1].tap()
                     row = await _carry(server, tables)
                     yield {"server": name, "game": game, "phones": phones} | row
                     if not row["holds"]:
