@@ -144,7 +144,7 @@ def _screen(scene: Scene) -> Regions:
     return {
         "head": _header(scene, None),
         "door": lobby.door(scene),
-        "about": table.chart(scene) or table.news(scene) or lobby.lessons(scene),
+        "about": scene.shared(table.chart) or table.news(scene) or lobby.lessons(scene),
         "seats": table.big_table(scene),
         "over": (*paused, *ending.tour(scene), *overlays(scene)),
     }
@@ -169,7 +169,7 @@ def _table(scene: Scene, guest: Guest) -> Regions:
         *personal.namings(scene, guest),
     )
     tools = (Part("toolbox", "tools", hosting.Tools("", hosting.quick_tools(scene))),)
-    return _screen(scene) | {"todo": todo, "tools": tools, "about": table.chart(scene)}
+    return _screen(scene) | {"todo": todo, "tools": tools, "about": scene.shared(table.chart)}
 
 
 def _start(scene: Scene) -> Parts:
