@@ -1,4 +1,4 @@
-"""The product's settings, with a scratch data folder and durations that a test can shorten."""
+"""The product's settings, with a scratch data folder, durations that a test can shorten, and a seed for chance."""
 
 import atexit
 import json
@@ -18,4 +18,8 @@ os.environ.setdefault("PARTYGAME_PARTIES_PER_HOUR", "100000")
 
 from partygame.settings import *  # noqa: F403
 
+from .chance import seed_chance
+
 DURATIONS = json.loads(os.environ.get("GIFT_TEST_SERVER", "{}"))
+if "GIFT_TEST_SEED" in os.environ:
+    seed_chance(int(os.environ["GIFT_TEST_SEED"]))

@@ -38,8 +38,12 @@ class Happened(StrEnum):
     CAME_BACK = auto()
     JOINED = auto()
     ENDED_EARLY = auto()
+    DECK_RAN_OUT = auto()
     PHASE_BEGAN = auto()  # value: the phase
     REVEALED = auto()
+    # Not the rules' own: these come before a move that was made for its seat.
+    TIMED_OUT = auto()
+    LEFT_TO_CHANCE = auto()
 
 
 class Event(NamedTuple):

@@ -85,8 +85,8 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     log: list[Event] = []
     match move.verb:
         case Verb.FINISH:
+            log.append(Event(Happened.DECK_RAN_OUT if move in legal_moves(state) else Happened.ENDED_EARLY))
             state.phase = Phase.COLLECT
-            log.append(Event(Happened.ENDED_EARLY))
         case Verb.LEAVE:
             table.send_home(move.actor, log)
         case Verb.OPEN:

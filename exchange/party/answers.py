@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from ..game import HOST, Ask, Move, Reason, Verb, asks, outcomes, parse_move
+from ..game import HOST, Ask, Happened, Move, Reason, Verb, asks, outcomes, parse_move
 from ..game.moves import CHANCE
 from ..models import Guest
 from ..words.reasons import explain
@@ -30,7 +30,7 @@ def answer(draft: Draft, by: Guest, move: str, prompt: int) -> None:
 
 
 def answer_sensibly(draft: Draft, by: Guest, seat: int, prompt: int) -> None:
-    carry_out(draft, sensible_move(open_ask(draft, by, seat, prompt)))
+    carry_out(draft, sensible_move(open_ask(draft, by, seat, prompt)), Happened.LEFT_TO_CHANCE if seat else None)
 
 
 def open_ask(facts: Facts, by: Guest, actor: int, prompt: int) -> Ask:
@@ -54,7 +54,7 @@ def sensible_move(ask: Ask) -> Move:
     return chance.choice(ask.legal)
 
 
-def carry_out(draft: Draft, move: Move) -> None:
+def carry_out(draft: Draft, move: Move, cause: Happened | None = None) -> None:
     flow = draft.flow
     draft.answered.add(move.actor)
     flow.clocks_held = False
@@ -66,7 +66,7 @@ def carry_out(draft: Draft, move: Move) -> None:
         flow.counting_down = True
     else:
         flow.counting_down = False
-        play(draft, _with_outcome(draft, move))
+        play(draft, _with_outcome(draft, move), cause)
     catch_up(draft)
 
 

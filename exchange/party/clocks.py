@@ -1,7 +1,7 @@
 """What the passing of time does to a party. Any process may ask; the writer lets each thing happen once."""
 
 from .. import limits
-from ..game import HOST
+from ..game import HOST, Happened
 from .answers import carry_out, sensible_move
 from .demo import bot_move, next_demo_game
 from .flow import Prompt
@@ -15,9 +15,10 @@ def fire(code: str, actor: int, prompt: Prompt) -> None:
         if draft.flow.prompts.get(actor) != prompt:
             raise TooLate
         ask = next(ask for ask in waiting(draft) if ask.actor == actor)
-        if ask.legal:
-            bot = actor != HOST and draft.roster.seats[actor - 1][0].bot
-            carry_out(draft, bot_move(ask) if bot else sensible_move(ask))
+        if actor != HOST and draft.roster.seats[actor - 1][0].bot:
+            carry_out(draft, bot_move(ask))
+        elif ask.legal:
+            carry_out(draft, sensible_move(ask), None if actor == HOST else Happened.TIMED_OUT)
         elif draft.game.number < limits.GAMES:
             next_demo_game(draft)
         else:

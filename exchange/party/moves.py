@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from .. import limits
-from ..game import IllegalMove, Move, Phase, Verb, apply
+from ..game import Event, Happened, IllegalMove, Move, Phase, Verb, apply
 from ..game.moves import INTERRUPTIONS
 from ..game.plain import to_plain
 from ..game.snapshot import to_snapshot
@@ -15,7 +15,8 @@ from .refusals import Refusal
 from .writer import Draft
 
 
-def play(draft: Draft, move: Move) -> None:
+def play(draft: Draft, move: Move, cause: Happened | None = None) -> None:
+    """`cause` says why, if the seat did not choose the move itself."""
     before, flow = draft.state, draft.flow
     assert before is not None
     if flow.moves_stored >= limits.MOVES and move.verb in (Verb.ROLL, Verb.CALL, Verb.AWAY):
@@ -24,6 +25,8 @@ def play(draft: Draft, move: Move) -> None:
         after, events = apply(before, move)
     except IllegalMove as error:
         raise Refusal(explain(error.reason)) from None
+    if cause:
+        events.insert(0, Event(cause, move.actor))
     aside = move.verb in INTERRUPTIONS
     if not aside or after.phase is not before.phase:
         flow.begun.add(draft.circle_of(move.actor) if move.actor else 0)

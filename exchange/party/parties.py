@@ -1,6 +1,7 @@
 """A party's beginning and its end."""
 
 import logging
+import secrets
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
@@ -16,7 +17,6 @@ from ..durations import DURATIONS
 from ..game.plain import to_plain
 from ..models import Device, Game, Guest, Party
 from ..presets import PRESETS
-from .chance import chance
 from .facts import database_needed
 from .games import choose_game, preset_options, require_lobby
 from .refusals import TooMany
@@ -79,6 +79,6 @@ def expire_parties() -> None:
 
 def _free_code() -> str:
     while True:
-        code = "".join(chance.choices(CODE_CHARACTERS, k=CODE_LENGTH))
+        code = "".join(secrets.choice(CODE_CHARACTERS) for _place in range(CODE_LENGTH))
         if not Party.objects.filter(code=code).exists():
             return code

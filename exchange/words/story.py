@@ -1,5 +1,6 @@
 """Events, told as a host would tell them."""
 
+import logging
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
@@ -7,6 +8,8 @@ from django.utils.translation import gettext_noop
 
 from ..game import Event, Happened
 from .names import Names, capital, card_name
+
+logger = logging.getLogger(__name__)
 
 # By kind, or by kind and value.
 _SENTENCES: dict[Happened | tuple[Happened, object], str] = {
@@ -16,6 +19,7 @@ _SENTENCES: dict[Happened | tuple[Happened, object], str] = {
     (Happened.MUST_CHOOSE, "take"): gettext_noop("Off to the pile!"),
     (Happened.NO_TARGET, "swap"): gettext_noop("There's nobody to swap with."),
     (Happened.NO_TARGET, "steal"): gettext_noop("There's nothing open to steal."),
+    (Happened.NO_TARGET, "take"): gettext_noop("The pile is empty."),
     Happened.KEPT: gettext_noop("%(seat)s keeps it."),
     Happened.SPUN: gettext_noop("Stand up and spin!"),
     Happened.HELD_UP: gettext_noop("Hold your gift up high!"),
@@ -42,6 +46,9 @@ _SENTENCES: dict[Happened | tuple[Happened, object], str] = {
     Happened.CAME_BACK: gettext_noop("%(seat)s is back."),
     Happened.JOINED: gettext_noop("%(seat)s joined the game."),
     Happened.ENDED_EARLY: gettext_noop("The host ended play."),
+    Happened.DECK_RAN_OUT: gettext_noop("The deck has run out, so play is over."),
+    Happened.TIMED_OUT: gettext_noop("Time ran out, so the game played for %(seat)s."),
+    Happened.LEFT_TO_CHANCE: gettext_noop("The game chose for %(seat)s."),
     (Happened.PHASE_BEGAN, "collect"): gettext_noop("Empty hands now pick from the pile."),
     (Happened.PHASE_BEGAN, "open"): gettext_noop("Time to unwrap!"),
     (Happened.PHASE_BEGAN, "done"): gettext_noop("Every gift is open!"),
@@ -62,7 +69,15 @@ _WHILE_YOU_WAIT = (
 
 def tell(events: Iterable[Event], names: Names, variety: int = 0) -> str:
     """`variety` picks among equal wordings; give the same for the same move."""
-    return " ".join(_sentence(event, names, variety) for event in events)
+    sentences = []
+    for event in events:
+        try:
+            sentences.append(_sentence(event, names, variety))
+        except Exception:
+            # The move is stored already, and the host must still be able to undo it.
+            logger.exception("There is no sentence for %r", event)
+            sentences.append(_("Something happened that cannot be put into words."))
+    return " ".join(sentences)
 
 
 def _sentence(event: Event, names: Names, variety: int) -> str:

@@ -135,5 +135,7 @@ def test_why_not_agrees_with_the_legal_moves_and_every_event_has_words(first, se
         for verb in (Verb.TAKE, Verb.SWAP, Verb.STEAL, Verb.ROB, Verb.OFFER, Verb.KEEP, Verb.HAND, Verb.OPEN):
             probe = Move(rng.choice(sorted(legal)).actor, verb, rng.choice([None, rng.randint(1, seats + 1)]))
             assert (why_not(before, probe) is None) == (probe in legal)
-        assert tell(events, Names([f"Seat {seat}" for seat in after.table.seats], lambda gift: "", dice=True))
+        told = tell(events, Names([f"Seat {seat}" for seat in after.table.seats], lambda gift: "", dice=True))
+        assert told
+        assert "cannot be put into words" not in told
     assert first == untouched

@@ -56,15 +56,38 @@ def test_a_push_too_large_for_one_write_arrives_whole_and_before_the_next(server
             assert all(page.reaches(screen["v"]).shows(screen) and not page.closed_with for page in (host, latecomer))
 
 
-def test_a_double_tap_two_tabs_the_host_and_the_timer_at_once_make_one_move(brisk):
-    party = Party(url=brisk.url).start(real="on", turn_seconds=15).play("1 roll 4")
+def race(party, tap):
+    with ThreadPoolExecutor(6) as taps:
+        answers = [answer.json() for answer in taps.map(lambda who: who.send(tap), [party[1]] * 4 + [party.host] * 2)]
+    assert all("stored" in answer or "screen" in answer for answer in answers), answers
+    return sum("stored" in answer for answer in answers)
+
+
+def test_a_double_tap_two_tabs_and_the_host_at_once_make_exactly_one_move(server):
+    party = Party(url=server.url).start(real="on").play("1 roll 4")
+    assert race(party, party[1].buttons()[1]) == 1
+    assert party.record()["moves"] == ["1 roll 4", "1 swap 3"]
+    assert party.replayed()["holding"] == party.shown_holdings() == [3, 2, 1, 4]
+
+
+def test_taps_that_race_the_timer_make_one_move_between_them(brisk):
+    # After this swap nothing is timed: the next round waits for the host.
+    party = Party(guests=2, url=brisk.url).start(real="on", turn_seconds=15).play("1 roll 1", "2 roll 4")
+    party.guests.reverse()
     tap = party[1].buttons()[0]
-    with OpenPage(party.host, "host"), ThreadPoolExecutor(6) as taps:
-        answers = list(taps.map(lambda who: who.send(tap), [party[1]] * 4 + [party.host] * 2))
-    assert {answer.status_code for answer in answers} == {200}
-    assert sum("stored" in answer.json() for answer in answers) <= 1
-    assert party.record()["moves"][1].startswith("1 swap")
-    assert party.replayed()
+    with OpenPage(party.host, "host"):
+        stored = race(party, tap)
+    assert stored + party.host.reads("host", "story").count("Time ran out") == 1
+    assert party.record()["moves"] == ["1 roll 1", "2 roll 4", "2 swap 1"]
+
+
+def test_a_seed_fixes_the_deal_under_the_tests_settings_and_does_nothing_under_the_products(tmp_path):
+    def deal(durations):
+        with Server(tmp_path, durations=durations, GIFT_TEST_SEED="7") as seeded:
+            return Party("cards", url=seeded.url).start().record()["setup"]
+
+    assert deal(QUICK) == deal(QUICK)
+    assert deal(None) != deal(None)
 
 
 def test_a_tap_retried_two_turns_later_does_nothing(server):

@@ -1,11 +1,27 @@
+import logging
+
 import pytest
 
+from ..chance import seed_chance
 from ..support.visitors import Party
 
 
 @pytest.fixture(autouse=True)
 def _database(db):
     pass
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    seed_chance(0)
+
+
+@pytest.fixture(autouse=True)
+def _nothing_fails_quietly(caplog, request):
+    """A part that cannot be drawn is only logged, so the log is where a test finds out."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), caplog.text
 
 
 @pytest.fixture

@@ -1,52 +1,72 @@
 """Whatever a host and guests do, the record replays to the stored state and every page can be drawn."""
 
 import random
+from collections import Counter
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from exchange.party.facts import latest
 from exchange.presets import PRESETS
 
+from ..chance import seed_chance
 from ..support.driver import step
 from ..support.stored import assert_record_replays_to_stored_state, stored
 from ..support.visitors import Party
 
 
-def meddle(party, rng):
-    facts, host = stored(party), party.host
-    seat, guest = (
-        rng.randint(1, len(facts.roster.seats)),
-        rng.choice([g for g in facts.roster.guests.values() if g.name]),
-    )
-    other = rng.choice(list(facts.roster.guests))
-    attempts = [
-        *[("undo", {"mark": facts.flow.undo_mark})] * 6,
-        *[("interrupt", {"verb": verb, "subject": seat}) for verb in ("leave", "away", "away", "back", "back")],
-        *[("add-guests", {"names": f"Late {party.version}"})] * 2,
-        ("interrupt", {"verb": "join", "subject": guest.pk}),
-        ("interrupt", {"verb": "finish"}) if rng.random() < 0.3 else ("resume", {}),
-        (rng.choice(["remove", "readmit"]), {"guest": guest.pk}),
-        (rng.choice(["share-seat", "played-by"]), {"guest": guest.pk, "other": other}),
-        ("pace", {"real": rng.choice(["on", ""]), "automatic": "on", "turn_seconds": 15}),
+def meddlings(party, rng):
+    """Actions with their fields, and whether each must be stored. The rules of the manual decide, not the product."""
+    facts = stored(party)
+    seat = rng.randint(1, len(facts.roster.seats))
+    guest, other = rng.sample([guest for guest in facts.roster.guests.values() if guest.name], 2)
+    playing, seated = facts.phase == "play", facts.roster.seat_of
+    here = playing and seat not in facts.table.left
+    waits = {verb for verb, subject in facts.flow.requests if subject == seat}
+    away = bool(facts.cards) and seat in facts.cards.away
+    return [
+        *[("undo", {"mark": facts.flow.undo_mark}, bool(party.record()["moves"]))] * 5,
+        ("undo", {"mark": "0-7"}, False),
+        ("interrupt", {"verb": "leave", "subject": seat}, here),
+        ("interrupt", {"verb": "away", "subject": seat}, here and bool(facts.cards) and (not away or "back" in waits)),
+        ("interrupt", {"verb": "back", "subject": seat}, here and (away or "away" in waits)),
+        *[("add-guests", {"names": f"Late {party.version}"}, True)] * 2,
+        ("interrupt", {"verb": "join", "subject": facts.roster.seats[0][0].pk}, False),
+        ("interrupt", {"verb": "finish"}, playing) if rng.random() < 0.3 else ("resume", {}, True),
+        ("readmit" if guest.removed else "remove", {"guest": guest.pk}, True),
+        ("share-seat", {"guest": guest.pk, "other": other.pk}, guest.pk not in seated and other.pk in seated),
+        ("played-by", {"guest": guest.pk, "other": other.pk}, other.pk in facts.roster.with_phones),
+        ("pace", {"real": rng.choice(["on", ""]), "automatic": "on", "turn_seconds": 15}, True),
     ]
-    action, fields = rng.choice(attempts)
-    assert host.attempt(action, **fields).status_code in (200, 409)
 
 
-@settings(max_examples=14)
-@given(st.sampled_from(sorted(PRESETS)), st.sampled_from(["room", "hybrid", "remote"]), st.integers())
-def test_the_record_always_replays_to_the_stored_state(preset, venue, seed):
-    rng = random.Random(seed)
-    party = Party(preset, guests=4, venue=venue, remote=(2, 3)).start()
+def meddle(party, rng):
+    action, fields, allowed = rng.choice(meddlings(party, rng))
+    version, moves = party.version, party.record()["moves"]
+    answer = party.host.attempt(action, **fields).json()
+    if allowed:
+        assert answer == {"stored": version + 1}, (action, fields)
+    else:
+        assert ("message" in answer, party.version, party.record()["moves"]) == (True, version, moves), (action, fields)
+    if allowed and action == "undo":
+        assert party.record()["moves"] != moves
+    return allowed
+
+
+@pytest.mark.parametrize(("seed", "preset"), list(enumerate(PRESETS)))
+def test_the_record_always_replays_to_the_stored_state(seed, preset):
+    seed_chance(seed)
+    rng, outcomes = random.Random(seed), Counter()
+    party = Party(preset, guests=4, venue=("room", "hybrid", "remote")[seed % 3], remote=(2, 3)).start()
     for turn in range(45):
-        if rng.random() < 0.35:
-            meddle(party, rng)
+        if turn % 5 in (1, 3):
+            outcomes[meddle(party, rng)] += 1
         else:
             step(party, rng, by_guests=False)
         if turn % 9 == 0:
             latest.forget(party.code)
         assert_record_replays_to_stored_state(party)
-        assert rng.choice(party.guests).get("poll/phone").status_code in (200, 403)
+        guest = rng.choice(party.guests)
+        assert guest.get("poll/phone").status_code == (403 if stored(party).roster.named(guest.name).removed else 200)
         assert party.host.get(rng.choice(["poll/table", "poll/screen", "recap/", "sheet/parcels"])).is_success
     assert party.shown_holdings() == party.replayed()["holding"]
+    assert outcomes[True] >= 5
