@@ -31,8 +31,9 @@ SOCKET_BACKLOG_BYTES = 2_000_000
 
 PHOTO_BYTES = 15_000_000
 PHOTO_PIXELS = 64_000_000
-# Only JPEG can be shrunk while it is decoded.
-PHOTO_PIXELS_NOT_JPEG = 16_000_000
+PHOTO_LONGEST_SIDE = 65_535
+# What one photo may take while it is decoded. This is what limits the pixels of all but a plain JPEG.
+PHOTO_MEMORY = 128_000_000
 PHOTO_SIDE = 900
 FORM_BYTES = 200_000
 UPLOAD_BYTES = 2 * PHOTO_BYTES + FORM_BYTES

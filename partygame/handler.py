@@ -8,7 +8,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http.response import HttpResponseBase
 
-from exchange.live.threads import request_threads
+from exchange.live.threads import request_threads, upload_thread
 
 
 class PooledHandler(ASGIHandler):
@@ -24,7 +24,8 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        response = await asyncio.get_running_loop().run_in_executor(request_threads, self._respond, scope, body)
+        threads = upload_thread if _may_hold_photos(scope) else request_threads
+        response = await asyncio.get_running_loop().run_in_executor(threads, self._respond, scope, body)
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
@@ -36,3 +37,8 @@ class PooledHandler(ASGIHandler):
             # No view streams, so the response is whole and the request can be finished on its own thread.
             response.close()
         return response
+
+
+def _may_hold_photos(scope: Any) -> bool:
+    kind = dict(scope["headers"]).get(b"content-type", b"")
+    return b"multipart/" in kind.lower() and not scope["path"].endswith("/move")

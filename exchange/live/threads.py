@@ -10,8 +10,10 @@ from django.db import close_old_connections
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-# Apart, so that a burst of uploads cannot hold up a push or a timer.
-request_threads = ThreadPoolExecutor(8, "request")
+# Apart, so that a burst of requests cannot hold up a push or a timer, nor a burst of photos a move.
+request_threads = ThreadPoolExecutor(7, "request")
+# One, because a photo takes much memory while it is decoded.
+upload_thread = ThreadPoolExecutor(1, "upload")
 _live_threads = ThreadPoolExecutor(2, "live")
 
 

@@ -2,7 +2,8 @@ import contextlib
 import http.client
 import re
 import socket
-from concurrent.futures import ThreadPoolExecutor
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -60,6 +61,24 @@ def test_photos_of_the_largest_size_arriving_together_stay_under_a_cap_on_memory
         statuses = {post.result().status_code for post in posts}
         assert {200} <= statuses <= {200, 503}
         assert peak < 500
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a process's peak of memory")
+def test_the_heaviest_pictures_take_little_memory_and_no_move_waits_for_them(tmp_path):
+    pictures = [picture((65_000, 900)), picture((3264, 2448), kind="WEBP", method=0)]
+    pictures += [picture((4000, 4000), kind="PNG")] * 10
+    with Server(tmp_path) as server, ThreadPoolExecutor(12) as phones:
+        heavy, other = Party(guests=12, url=server.url), Party(url=server.url).start(real="on")
+        givers, tap, idle = [heavy.id_of(guest.name) for guest in heavy.guests], other[1].buttons()[0], server.megabytes
+        posts = [
+            phones.submit(guest.do, "enter-gift", giver=giver, name="lamp", files=upload(photo))
+            for guest, giver, photo in zip(heavy.guests, givers, pictures, strict=True)
+        ]
+        next(as_completed(posts))
+        assert "stored" in other[1].send(tap).json()
+        assert sum(post.done() for post in posts) < 12, "the move was answered only after every photo"
+        assert all(post.result().is_success for post in posts)
+        assert server.most_megabytes < idle + 200
 
 
 @pytest.mark.parametrize(

@@ -96,6 +96,12 @@ class Process:
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
+    @property
+    def most_megabytes(self):
+        """The peak so far, which only Linux keeps."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
 
 class Server(Process):
     """`partygame serve`. With `durations=None` it runs on the product's own settings."""
