@@ -55,8 +55,8 @@ def install(*, for_tests: bool) -> None:
         b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")) + bytes(ROOT)
     )
     done = ENVIRONMENT / f"installed-{wanted.hexdigest()[:12]}{'-for-tests' if for_tests else ''}"
-    # Once it is installed, a party needs no internet.
-    if done.exists():
+    # Once it is installed, a party needs no internet. What serves the tests serves a party too.
+    if any(ENVIRONMENT.glob(f"{done.name}*")):
         return
     uv = fetch_uv()
     print("Installing Gift Circle's libraries...", flush=True)

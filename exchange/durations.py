@@ -29,6 +29,7 @@ class Durations:
     clock_tick: float = 0.1
     relay_patience: float = 3
     expiry_check: float = 3600
+    health_check: float = 3600
     demo_lifetime: float = 86_400
 
 

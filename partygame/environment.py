@@ -50,9 +50,15 @@ def secret_key(folder: Path) -> str:
     try:
         if not file.exists():
             _create_whole(file, secrets.token_urlsafe(_SHORTEST_KEY))
-        return file.read_text().strip()
+        key = file.read_text(errors="surrogateescape").strip()
     except OSError as error:
         raise ImproperlyConfigured(f"The secret key in {file} cannot be kept ({error.strerror}).") from None
+    if not key or not "".join(key.split()).isprintable():
+        raise ImproperlyConfigured(
+            f"The secret key in {file} is empty or damaged. Copy it back from a backup, "
+            "or delete the file to have a new one made, which ends all personal links."
+        )
+    return key
 
 
 def public_url() -> str:

@@ -1,11 +1,15 @@
-"""Bringing stored data up to this version, and leaving a newer version's alone."""
+"""Claiming stored data, bringing it up to this version, and leaving a newer version's alone."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+from exchange.sqlite_files import InUse, sqlite_files
 
 # Any number will do, as long as every process uses the same.
 _MIGRATION_LOCK = 20_261_225
@@ -17,6 +21,8 @@ class CannotStart(Exception):
 
 def prepare_database() -> None:
     try:
+        if connection.vendor == "sqlite":
+            sqlite_files.claim(Path(connection.settings_dict["NAME"]))
         with _alone():
             executor = MigrationExecutor(connection)
             loader = executor.loader
@@ -26,7 +32,11 @@ def prepare_database() -> None:
                 )
             if executor.migration_plan(loader.graph.leaf_nodes()):
                 call_command("migrate", verbosity=0)
-    except DatabaseError as error:
+    except InUse:
+        raise CannotStart(
+            "Another Gift Circle is running on this data folder. Stop it, or choose another folder with --data-dir."
+        ) from None
+    except (DatabaseError, sqlite3.Error, OSError) as error:
         raise CannotStart(f"The database cannot be used: {str(error).splitlines()[0]}") from None
 
 

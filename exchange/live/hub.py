@@ -10,10 +10,12 @@ from django.dispatch import receiver
 
 from ..durations import DURATIONS
 from ..models import Party
-from ..party.facts import Facts, database_needed, latest, read
+from ..party.database import check_health, database_needed
+from ..party.facts import Facts, latest, read
 from ..party.parties import expire_parties
 from ..party.refusals import NoSuchParty, Refusal, TooLate, Unavailable
 from ..party.writer import party_changed
+from ..sqlite_files import sqlite_files
 from .relay import Relay
 from .room import Room
 from .show import shows
@@ -121,7 +123,12 @@ class Hub:
         await room.close()
 
     async def _keep_time(self) -> None:
-        chores = {self._check_versions: DURATIONS.version_check, self._expire: DURATIONS.expiry_check}
+        chores = {
+            self._check_versions: DURATIONS.version_check,
+            self._empty_log: DURATIONS.version_check,
+            self._expire: DURATIONS.expiry_check,
+            self._check_health: DURATIONS.health_check,
+        }
         running: dict[object, tuple[float, asyncio.Task[None]]] = {}
         tick = 0
         while True:
@@ -186,6 +193,14 @@ class Hub:
 
     async def _expire(self) -> None:
         await with_database(expire_parties)
+
+    async def _empty_log(self) -> None:
+        """In case a reader was in the way when something was deleted."""
+        await asyncio.to_thread(sqlite_files.empty_log)
+
+    async def _check_health(self) -> None:
+        """A laptop has nothing that would ask /healthz."""
+        await with_database(check_health)
 
 
 def _versions(codes: list[str]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """The way in for a host: the home page, a new party, the planner and the demo."""
 
+import logging
 import re
 from typing import Any, NamedTuple
 
@@ -15,18 +16,20 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from .. import limits
 from ..allowances import new_parties, wrong_passwords
 from ..game.planning import LARGEST_CIRCLE, plan, youngest_age
-from ..models import Device, Party, Venue
+from ..models import Device, Venue
+from ..party.database import check_health, database_needed
 from ..party.demo import create_demo
-from ..party.facts import database_needed
 from ..party.guests import join
 from ..party.parties import create_party
-from ..party.refusals import BadInput, NoSuchParty, NotAllowed, Refusal, TooMany
+from ..party.refusals import BadInput, NoSuchParty, NotAllowed, Refusal, TooMany, Unavailable
 from ..party.writer import changing
 from ..presets import CLASSICS, PRESETS, suggest
 from ..sight.lobby import party_title
 from ..words.plans import minutes, outlook
 from .fields import Line, Name, OneOf, cleaned
 from .visitors import address_of, key_of, origin_of, own_secret_hash
+
+logger = logging.getLogger(__name__)
 
 _NEW_PARTY = {
     "game": OneOf(*PRESETS, required=False),
@@ -158,8 +161,11 @@ def demo(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    with database_needed():
-        Party.objects.exists()
+    try:
+        check_health()
+    except Unavailable as trouble:
+        logger.error("The health check failed: %s", trouble.__cause__)
+        return HttpResponse(f"{trouble.message}\n", content_type="text/plain", status=trouble.status)
     return HttpResponse("ok\n", content_type="text/plain")
 
 

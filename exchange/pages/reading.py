@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 
 from ..game import Phase
 from ..models import Game
-from ..party.facts import Facts, database_needed
+from ..party.database import database_needed
+from ..party.facts import Facts
 from ..party.games import record_of
 from ..party.refusals import NotFound, Refusal
 from ..presets import PRESETS

@@ -9,7 +9,7 @@ from ..live.hub import hub
 from ..live.presence import NOBODY
 from ..live.show import show_of
 from ..models import Photo
-from ..party.facts import database_needed
+from ..party.database import database_needed
 from ..sight.access import SCREEN_COOKIE, Page, admit, screen_pass
 from ..sight.gifts import may_see_photo
 from ..sight.lobby import party_title

@@ -42,4 +42,5 @@ def mark_delivery(draft: Draft, by: Guest, delivery: int, step: str, done: bool)
 def set_address(draft: Draft, by: Guest, guest: Guest, address: str) -> None:
     if draft.roster.minder(guest.pk) != by.pk:
         raise NotAllowed(_("You can only give your own address."))
+    draft.erases = True
     draft.edit(guest, address=address)

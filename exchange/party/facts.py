@@ -1,11 +1,9 @@
 """All that is true of a party at one version. It holds secrets: exchange.sight decides who sees what."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.db import DatabaseError, InterfaceError, connection, transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from ..customs import Customs
@@ -14,6 +12,7 @@ from ..game.plain import from_plain
 from ..game.snapshot import from_snapshot
 from ..memory import Memory
 from ..models import Game, Guest, Parcel, Party, PlayedMove, Venue
+from .database import database_needed, one_moment
 from .flow import Flow
 from .refusals import NoSuchParty, Unavailable
 from .roster import Roster
@@ -143,33 +142,18 @@ def stored_party(code: str) -> tuple[Party, Game, Roster | None]:
     return party, party.current, known.roster if known and same else None
 
 
+def still_newest(party: Party) -> QuerySet[Party]:
+    # The time as well: after a backup is restored, a version can come round again.
+    return Party.objects.filter(pk=party.pk, version=party.version, changed_at=party.changed_at)
+
+
 def read(code: str) -> Facts:
     with database_needed():
         known = latest.get(code)
-        if known and Party.objects.filter(pk=known.party.pk, code=code, version=known.party.version).exists():
+        if known and still_newest(known.party).exists():
             return known
         with one_moment():
             facts = Facts(*stored_party(code))
             facts.complete()
     latest.keep(code, facts)
     return facts
-
-
-@contextmanager
-def one_moment() -> Iterator[None]:
-    """Several queries that all see the same version."""
-    with transaction.atomic():
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        yield
-
-
-@contextmanager
-def database_needed() -> Iterator[None]:
-    try:
-        yield
-    except (DatabaseError, InterfaceError) as error:
-        raise Unavailable(
-            _("The server cannot reach or write its storage just now. Nothing is lost: try again in a moment.")
-        ) from error

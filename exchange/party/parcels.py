@@ -151,4 +151,5 @@ def _delete(draft: Draft, parcel: Parcel | None) -> None:
     if parcel and parcel.pk not in draft.game.gifts:
         Photo.objects.filter(pk__in=[parcel.photo_id, parcel.wrapping_id]).delete()
         Parcel.objects.filter(pk=parcel.pk).delete()
+        draft.erases = True
         draft.roster_changed()

@@ -17,7 +17,7 @@ from ..durations import DURATIONS
 from ..game.plain import to_plain
 from ..models import Device, Game, Guest, Party
 from ..presets import PRESETS
-from .facts import database_needed
+from .database import database_needed
 from .games import choose_game, preset_options, require_lobby
 from .refusals import TooMany
 from .writer import Draft, delete_party, one_writer
@@ -72,7 +72,9 @@ def expire_parties() -> None:
     cutoff = now - timedelta(days=settings.KEEP_DAYS)
     old = Q(changed_at__lt=cutoff) & (Q(starts_at=None) | Q(starts_at__lt=cutoff))
     old_demo = Q(demo=True, changed_at__lt=now - timedelta(seconds=DURATIONS.demo_lifetime))
-    for pk, code in Party.objects.filter(old | old_demo).values_list("pk", "code"):
+    with database_needed():
+        expired = list(Party.objects.filter(old | old_demo).values_list("pk", "code"))
+    for pk, code in expired:
         delete_party(code)
         logger.info("Party %d has expired and was deleted", pk)
 

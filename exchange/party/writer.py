@@ -15,7 +15,9 @@ from ..game import Event, Table
 from ..game.plain import to_plain
 from ..game.snapshot import to_snapshot
 from ..models import Game, Party
-from .facts import RECENT_MOVES, Facts, Told, database_needed, latest, stored_party
+from ..sqlite_files import sqlite_files
+from .database import database_needed
+from .facts import RECENT_MOVES, Facts, Told, latest, still_newest, stored_party
 from .flow import Beat, after_an_aside, with_changes
 from .prompts import renew_prompts
 from .roster import Roster
@@ -33,6 +35,8 @@ class Draft(Facts):
     def __init__(self, party: Party, game: Game, roster: Roster | None) -> None:
         super().__init__(party, game, roster)
         self.answered: set[int] = set()
+        # Something private was deleted or replaced.
+        self.erases = False
         self._restart_clocks = False
         self._party_changes: dict[str, Any] = {}
         self._game_changes: dict[str, Any] = {}
@@ -131,6 +135,8 @@ def changing(code: str) -> Iterator[Draft]:
         draft.store()
     latest.keep(code, draft)
     party_changed.send_robust(None, code=code, facts=draft)
+    if draft.erases:
+        _leave_no_trace()
 
 
 def delete_party(code: str) -> None:
@@ -139,20 +145,25 @@ def delete_party(code: str) -> None:
         Party.objects.filter(code=code).delete()
     latest.forget(code)
     party_changed.send_robust(None, code=code, facts=None)
+    _leave_no_trace()
 
 
 def one_writer() -> AbstractContextManager[object]:
     return _sqlite_writers if connection.vendor == "sqlite" else nullcontext()
 
 
+def _leave_no_trace() -> None:
+    sqlite_files.note_erasure()
+    with one_writer():
+        sqlite_files.empty_log()
+
+
 def _next_version(code: str) -> Draft:
     """Raising the version first also takes the row's lock, so the draft starts from the newest facts."""
     known, now = latest.get(code), timezone.now()
     if known:
-        party = known.party
-        raised = {"version": party.version + 1, "changed_at": now}
-        # The time as well: after a backup is restored, a version can come round again.
-        if Party.objects.filter(pk=party.pk, version=party.version, changed_at=party.changed_at).update(**raised):
+        raised = {"version": known.party.version + 1, "changed_at": now}
+        if still_newest(known.party).update(**raised):
             return Draft.following(known, **raised)
     Party.objects.filter(code=code).update(version=F("version") + 1, changed_at=now)
     return Draft(*stored_party(code))

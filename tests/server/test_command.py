@@ -17,7 +17,10 @@ from ..support.waiting import eventually
 
 def attempt(server):
     process = server.launch(stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-    _out, errors = process.communicate(timeout=60)
+    try:
+        _out, errors = process.communicate(timeout=60)
+    finally:
+        process.kill()
     assert process.returncode == 1
     [line] = errors.splitlines()
     return line
@@ -32,6 +35,28 @@ def test_a_port_that_is_taken_gets_one_clear_line(tmp_path):
 def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot be written" in attempt(Server(tmp_path, "--data-dir", tmp_path / "file" / "data", durations=None))
+
+
+def test_a_second_server_on_one_sqlite_folder_is_refused_until_the_first_is_gone(tmp_path):
+    with Server(tmp_path):
+        assert "Another Gift Circle is running" in attempt(Server(tmp_path))
+    with Server(tmp_path) as second:
+        assert Party(url=second.url).phase == "lobby"
+
+
+@pytest.mark.parametrize("key", [b"", b"\n", bytes(67), b"\xff\xfe"])
+def test_an_empty_or_damaged_secret_key_gets_one_clear_line(tmp_path, key):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "secret-key").write_bytes(key)
+    assert "empty or damaged" in attempt(Server(tmp_path, durations=None))
+
+
+def test_the_manuals_commands_run_in_a_clone_under_a_python_with_no_libraries(server):
+    party = Party(guests=0, url=server.url)
+    # -S leaves out every installed library.
+    command = [sys.executable, "-S", ROOT / "manage.py", "host_link", party.code]
+    printed = subprocess.run(command, env=server.variables, capture_output=True, text=True, check=False)
+    assert party.stranger().open_link(printed.stdout.strip()).url.path.endswith("/host/"), printed.stderr
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,94 @@ def test_a_dump_of_postgresql_restores_moves_photos_and_links(tmp_path, postgres
 def test_old_parties_expire_with_no_cron_job(tmp_path):
     with Server(tmp_path, durations=QUICK | {"expiry_check": 0.2}) as server:
         old, recent = Party(guests=0, url=server.url), Party(guests=0, url=server.url)
-        with closing(sqlite3.connect(tmp_path / "data" / "parties.sqlite3", timeout=30)) as database, database:
+        with opened(server) as database:
             database.execute("UPDATE exchange_party SET changed_at = '2020-01-01' WHERE code = ?", [old.code])
         eventually(lambda: old.host.get("host/").status_code == 404)
         assert recent.host.get("host/").status_code == 200
+
+
+def on_disk(server):
+    # From another process: closing a file here would drop this process's locks on it.
+    files = sorted((server.folder / "data").glob("parties.sqlite3*"))
+    script = "import sys; [sys.stdout.buffer.write(open(file, 'rb').read()) for file in sys.argv[1:]]"
+    return subprocess.run([sys.executable, "-c", script, *files], capture_output=True, check=True).stdout
+
+
+def opened(server):
+    return closing(sqlite3.connect(server.folder / "data" / "parties.sqlite3", timeout=30, isolation_level=None))
+
+
+def with_secrets(server):
+    party = Party(guests=2, url=server.url, venue="remote")
+    party[1].do("address", guest=party.id_of("Ana"), address="1 Secret Lane")
+    party[2].do("address", guest=party.id_of("Ben"), address="2 Hidden Road")
+    party[1].do("enter-gift", giver=party.id_of("Ana"), name="a surprising lamp")
+    assert all(secret in on_disk(server) for secret in (b"Secret Lane", b"Hidden Road", b"surprising"))
+    return party
+
+
+def test_what_is_replaced_withdrawn_or_deleted_is_gone_from_the_disk_at_once(tmp_path):
+    with Server(tmp_path, durations=QUICK | {"version_check": 600}) as server:
+        party = with_secrets(server)
+        party[1].do("address", guest=party.id_of("Ana"), address="")
+        assert b"Secret Lane" not in on_disk(server)
+        party[1].do("withdraw-gift", giver=party.id_of("Ana"))
+        assert b"surprising" not in on_disk(server)
+        party.host.post("delete")
+        assert b"Hidden Road" not in on_disk(server)
+
+
+def test_a_deletion_during_a_backup_leaves_the_disk_when_the_backup_is_over(tmp_path):
+    with Server(tmp_path) as server:
+        party = with_secrets(server)
+        with opened(server) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT count(*) FROM exchange_party").fetchall()
+            assert party.host.post("delete").is_success
+        eventually(lambda: b"Secret Lane" not in on_disk(server), patience=10)
+
+
+def test_a_page_is_read_while_another_writer_holds_the_lock(tmp_path):
+    with Server(tmp_path) as server:
+        party = Party(url=server.url).start()
+        server.restart()
+        with opened(server) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            assert "Your turn!" in party[1].reads()
+
+
+@pytest.mark.parametrize("name", ["parties.sqlite3", "parties.sqlite3-wal"])
+def test_with_a_file_gone_no_move_is_acknowledged_and_play_resumes_when_it_is_put_back(tmp_path, name):
+    with Server(tmp_path) as server:
+        party, file = Party(url=server.url).start(real="on"), tmp_path / "data" / name
+        tap = party[1].buttons()[0]
+        file.rename(tmp_path / "bin")
+        for refusal in (party[1].send(tap), party.host.get("/healthz"), party.host.post("/new/", script=False)):
+            assert (refusal.status_code, "was deleted or moved" in refusal.text) == (503, True)
+        assert f"{name} was deleted" in server.log
+        assert not file.exists()
+        (tmp_path / "bin").rename(file)
+        assert "stored" in party[1].send(tap).json()
+        server.restart()
+        assert party.record()["moves"] == ["1 roll 1"]
+
+
+def test_a_damaged_page_is_named_by_the_log_the_health_check_the_party_and_the_backup(tmp_path):
+    with Server(tmp_path) as server:
+        party = Party(url=server.url).start(real="on").play("1 roll 1")
+    with opened(server) as database:
+        [page] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'exchange_playedmove'").fetchone()
+        [size] = database.execute("PRAGMA page_size").fetchone()
+    with (tmp_path / "data" / "parties.sqlite3").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    with server:
+        eventually(lambda: "database is damaged" in server.log, patience=10)
+        for refusal in (party.host.get("/healthz"), party[1].get()):
+            assert (refusal.status_code, "database is damaged" in refusal.text) == (503, True)
+        backup = server.manage("backup", tmp_path / "backup")
+    assert (backup.returncode, "damaged" in backup.stderr, (tmp_path / "backup").exists()) == (1, True, False)
+
+
+def test_a_backup_of_a_folder_with_no_database_fails(tmp_path):
+    assert "there is no database" in Server(tmp_path).manage("backup", tmp_path / "backup").stderr

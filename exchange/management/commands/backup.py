@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
+
+from ...sqlite_files import damage_in
 
 
 class Command(BaseCommand):
@@ -20,11 +23,26 @@ class Command(BaseCommand):
             raise CommandError("These parties are in PostgreSQL: back them up with pg_dump.")
         try:
             folder.mkdir(mode=0o700, parents=True)
-            (folder / "secret-key").write_text(settings.SECRET_KEY)
-            connection.ensure_connection()
-            # A plain copy of the file would miss the moves that are still in its write-ahead log.
-            with closing(sqlite3.connect(folder / "parties.sqlite3")) as copy:
-                connection.connection.backup(copy)
-        except (OSError, sqlite3.Error) as error:
+        except OSError as error:
             raise CommandError(f"The backup to {folder} failed: {error}") from None
-        self.stdout.write(f"Backed up. To restore: partygame serve --data-dir {os.fspath(folder)}")
+        if trouble := _copy(Path(connection.settings_dict["NAME"]), folder):
+            # What looks like a backup must be one.
+            shutil.rmtree(folder, ignore_errors=True)
+            raise CommandError(f"The backup to {folder} failed: {trouble}")
+        self.stdout.write(f"Backed up and verified. To restore: partygame serve --data-dir {os.fspath(folder)}")
+
+
+def _copy(source: Path, folder: Path) -> str:
+    """What went wrong, or ""."""
+    if not source.exists():
+        return f"there is no database at {source}"
+    copy = folder / "parties.sqlite3"
+    try:
+        (folder / "secret-key").write_text(settings.SECRET_KEY)
+        # A plain copy of the file would miss the moves that are still in its write-ahead log.
+        with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(copy)) as target:
+            original.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        return str(error)
+    damage = damage_in(copy)
+    return damage and f"the database is damaged ({damage})"
