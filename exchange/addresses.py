@@ -12,6 +12,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from .models import Party
+from .typed.links import is_origin
 
 _NOT_THE_WIFI = re.compile(
     r"docker|podman|^br-|^veth|^virbr|^lxc|^lxd|^cni|^bridge|vmnet|vmware|vbox|virtual|vethernet|hyper-v|wsl"
@@ -56,12 +57,13 @@ def plain_origin(host: str, port: int) -> str:
 
 
 def local_origins(seen_at: str = "") -> list[str]:
-    port = settings.LISTEN_PORT or urlsplit(seen_at).port or 80
+    port = settings.LISTEN_PORT or (is_origin(seen_at) and urlsplit(seen_at).port) or 80
     return [plain_origin(address, port) for address in local_addresses()]
 
 
 def reachable(origin: str) -> str:
-    """The origin itself, unless only this machine could use it."""
+    """The origin itself, unless only this machine could use it, or nothing could."""
+    origin = origin if is_origin(origin) else ""
     if origin and not is_loopback(urlsplit(origin).hostname or ""):
         return origin
     fallback = origin or plain_origin("localhost", settings.LISTEN_PORT or 80)

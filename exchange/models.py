@@ -31,7 +31,7 @@ class Party(models.Model):
     call_link = models.URLField(max_length=limits.LINK_LENGTH, blank=True)
     theme = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     price_cap = models.DecimalField(max_digits=10, decimal_places=2, null=True, blank=True)
-    currency = models.CharField(max_length=8, blank=True)
+    currency = models.CharField(max_length=limits.CURRENCY_LENGTH, blank=True)
 
     # The origin that the QR code holds. Blank means the server's best.
     address = models.CharField(max_length=300, blank=True)

@@ -18,7 +18,7 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b
 # libjpeg's own cap, for the rare JPEG that must be held whole and does not say so in its header.
 os.environ.setdefault("JPEGMEM", f"{limits.PHOTO_MEMORY // 10**6 + 1}M")
 # Blocks this large go back to the system when they are freed. Pillow's usual ones stay with the process.
-Image.core.set_block_size(2**26)
+Image.core.set_block_size(2**26)  # type: ignore[attr-defined]
 
 
 class BadPhoto(Exception):

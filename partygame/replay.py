@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from exchange import limits
 from exchange.game import Flaw, IllegalMove, InvalidGame, Phase, State
 from exchange.game.record import Record, read_record, step_of
-from exchange.typed_names import tidy
+from exchange.typed.lines import tidy
 from exchange.words.names import Names
 from exchange.words.reasons import explain, explain_flaw
 from exchange.words.story import tell

@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -31,10 +30,26 @@ from ..party import (
 from ..party.refusals import BadInput
 from ..party.seating import PAPERS
 from ..party.writer import Draft
-from ..typed_names import tidy
+from ..typed.amounts import Amount
+from ..typed.lines import likeness
 from ..words.options import CUSTOMS
 from . import game_form
-from .fields import GuestId, Line, Lines, Name, Number, OneOf, Picture, Tick, WebLink, Zone
+from .fields import (
+    Count,
+    GuestId,
+    Line,
+    Lines,
+    Moment,
+    Money,
+    Name,
+    Number,
+    OneOf,
+    Origin,
+    Picture,
+    Tick,
+    WebLink,
+    Zone,
+)
 
 
 @dataclass(frozen=True)
@@ -57,7 +72,7 @@ def _for_guests(run: Callable[..., object], **fields: forms.Field) -> Action:
 
 
 def _add_guests(draft: Draft, names: str) -> None:
-    listed = {name.casefold(): name for name in map(tidy, names.splitlines())}
+    listed = {likeness(name): name for name in names.splitlines()}
     if any(len(name) > limits.NAME_LENGTH for name in listed.values()):
         raise BadInput(_("A name can have %(limit_value)d characters at most.") % {"limit_value": limits.NAME_LENGTH})
     guests.add_guests(draft, list(listed.values()))
@@ -79,13 +94,20 @@ def _enter_spare(draft: Draft, by: Guest, **entry: Any) -> None:
     parcels.enter_spare(draft, by, parcels.Entry(**entry))
 
 
-def _set_invitation(draft: Draft, starts_at: datetime | None, time_zone: str, **details: Any) -> None:
-    if starts_at and not 2000 <= starts_at.year <= draft.party.changed_at.year + 2:
+def _set_invitation(
+    draft: Draft, starts_at: datetime | None, time_zone: str, price_cap: Amount | None, currency: str, **details: Any
+) -> None:
+    if starts_at and starts_at.year < 2000:
+        raise BadInput(str(_("That date is long past. Check the year.")))
+    if starts_at and starts_at.year > draft.party.changed_at.year + 2:
         raise BadInput(str(_("The date can be two years ahead at most.")))
-    if details["price_cap"] is not None and not details["currency"]:
-        raise BadInput(str(_("Say which currency the price cap is in.")))
+    if price_cap:
+        currency = price_cap.currency or currency
+        if not currency:
+            raise BadInput(str(_("Say which currency the price cap is in.")))
     local = starts_at.replace(tzinfo=ZoneInfo(time_zone)) if starts_at else None
-    parties.set_invitation(draft, starts_at=local, time_zone=time_zone, **details)
+    cap = price_cap and price_cap.value
+    parties.set_invitation(draft, starts_at=local, time_zone=time_zone, price_cap=cap, currency=currency, **details)
 
 
 def _set(setting: str) -> Callable[[Draft, Any], None]:
@@ -97,7 +119,7 @@ def _gift_fields() -> dict[str, forms.Field]:
         "name": Line(label=_("What it is"), max_length=limits.GIFT_NAME_LENGTH),
         "link": WebLink(_("Shop link")),
         "note": Line(label=_("Note"), required=False, max_length=limits.NOTE_LENGTH),
-        "paper": forms.IntegerField(required=False, min_value=0, max_value=PAPERS - 1),
+        "paper": Count(0, PAPERS - 1),
         "photo": Picture(_("Photo")),
         "wrapping": Picture(_("Photo of the wrapping")),
         "drop_photo": Tick(),
@@ -106,7 +128,6 @@ def _gift_fields() -> dict[str, forms.Field]:
 
 
 _INTERRUPTION = {"verb": OneOf(*INTERRUPTIONS), "subject": Number(required=False)}
-_ORIGIN = forms.RegexField(r"^https?://[\w.:\[\]-]+$", max_length=300, label=_("Address"))
 
 MOVE = _for_guests(answers.answer, move=forms.CharField(max_length=100), prompt=Number(required=False))
 
@@ -151,7 +172,7 @@ ACTIONS = {
     "let-in": _for_hosts(devices.let_in, device=Number(), yes=Tick()),
     "door": _for_hosts(_set("door_locked"), value=Tick()),
     "reactions": _for_hosts(_set("reactions"), value=Tick()),
-    "qr-address": _for_hosts(_set("address"), value=_ORIGIN),
+    "qr-address": _for_hosts(_set("address"), value=Origin(label=_("Address"))),
     "game": _for_hosts(game_form.choose, **game_form.posted_fields()),
     "pace": _for_hosts(
         games.set_pace,
@@ -175,14 +196,12 @@ ACTIONS = {
         _set_invitation,
         title=Line(label=_("Title"), required=False, max_length=limits.TITLE_LENGTH),
         venue=OneOf(*Venue.values),
-        starts_at=forms.DateTimeField(label=_("Date and time"), required=False),
-        time_zone=Zone(),
+        starts_at=Moment(label=_("Date and time"), required=False),
+        time_zone=Zone(label=_("Time zone"), required=False),
         place=Line(label=_("Place"), required=False, max_length=limits.NOTE_LENGTH),
         call_link=WebLink(_("Call link")),
         theme=Line(label=_("Theme"), required=False, max_length=limits.TITLE_LENGTH),
-        price_cap=forms.DecimalField(
-            label=_("Price cap"), required=False, min_value=Decimal(0), max_digits=10, decimal_places=2
-        ),
-        currency=Line(label=_("Currency"), required=False, max_length=8),
+        price_cap=Money(label=_("Price cap"), required=False),
+        currency=Line(label=_("Currency"), required=False, max_length=limits.CURRENCY_LENGTH),
     ),
 }

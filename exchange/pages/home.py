@@ -1,17 +1,17 @@
 """The way in for a host: the home page, a new party, the planner and the demo."""
 
 import logging
-import re
 from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from .. import limits
 from ..allowances import new_parties, wrong_passwords
@@ -25,8 +25,9 @@ from ..party.refusals import BadInput, NoSuchParty, NotAllowed, Refusal, TooMany
 from ..party.writer import changing
 from ..presets import CLASSICS, PRESETS, suggest
 from ..sight.lobby import party_title
+from ..typed.links import find_code, find_token, is_origin
 from ..words.plans import minutes, outlook
-from .fields import Line, Name, OneOf, cleaned
+from .fields import Count, Line, Name, OneOf, cleaned
 from .visitors import address_of, key_of, origin_of, own_secret_hash
 
 logger = logging.getLogger(__name__)
@@ -38,8 +39,8 @@ _NEW_PARTY = {
     "venue": OneOf(*Venue.values, required=False),
 }
 _PLANNER: dict[str, forms.Field] = {
-    "heads": forms.IntegerField(label=gettext_lazy("Head count"), required=False, min_value=2, max_value=200),
-    "youngest": forms.IntegerField(label=gettext_lazy("Youngest age"), required=False, min_value=0, max_value=120),
+    "heads": Count(2, 200, label=gettext_lazy("Head count")),
+    "youngest": Count(0, 120, label=gettext_lazy("Youngest age")),
     "game": OneOf(*PRESETS, required=False),
 }
 
@@ -79,11 +80,11 @@ def versions() -> list[Version]:
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if "code" in request.GET:
-        # People paste the whole address, and type spaces.
-        code = re.sub(r"[\W_]", "", request.GET["code"].strip().rstrip("/").rpartition("/")[2], flags=re.ASCII)
-        if not 0 < len(code) <= 12:
-            raise NoSuchParty
-        return redirect("join", code.upper())
+        if token := find_token(request.GET["code"]):
+            return redirect(f"{reverse('link')}#{token}")
+        if code := find_code(request.GET["code"]):
+            return redirect("join", code)
+        raise NoSuchParty
     devices = Device.objects.filter(
         secret_hash=key_of(request, "").secret_hash or "", admitted=True, guest__removed=False
     )
@@ -132,9 +133,9 @@ def planner(request: HttpRequest) -> HttpResponse:
         typed = cleaned(_PLANNER, request.GET)
     except BadInput as refusal:
         return render(request, "planner.html", {"error": refusal.message})
-    if not typed["heads"]:
+    if typed["heads"] is None and typed["youngest"] is None:
         return render(request, "planner.html")
-    seats, youngest = typed["heads"], 18 if typed["youngest"] is None else typed["youngest"]
+    seats, youngest = typed["heads"] or LARGEST_CIRCLE, 18 if typed["youngest"] is None else typed["youngest"]
     suggested = suggest(seats, youngest)
     preset = PRESETS[typed["game"] or suggested]
     circles = preset.customs.circles_for(preset.options, seats)
@@ -145,13 +146,17 @@ def planner(request: HttpRequest) -> HttpResponse:
         "chosen": preset,
         "too_young": youngest < youngest_age(preset.options),
         "age": youngest_age(preset.options),
+        "counted": typed["heads"] is not None,
         "outlook": outlook(preset.options, seats, circles) if fits else None,
     }
     return render(request, "planner.html", context)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def demo(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        # Back or Reload, after a refusal.
+        return redirect("home")
     preset = cleaned({"game": _NEW_PARTY["game"]}, request.POST)["game"] or CLASSICS[0]
     if settings.CREATE_PASSWORD:
         raise NotAllowed(_("This server is private, so it has no demo."))
@@ -170,7 +175,8 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 def _address(request: HttpRequest) -> str:
-    return "" if settings.PUBLIC_URL else origin_of(request)[:300]
+    origin = origin_of(request)
+    return origin if is_origin(origin) and not settings.PUBLIC_URL else ""
 
 
 def _check_password(request: HttpRequest) -> None:

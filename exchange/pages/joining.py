@@ -21,6 +21,7 @@ from ..party.writer import changing
 from ..presets import PRESETS
 from ..sight.access import Page, admit, was_removed
 from ..sight.lobby import Invitation, invitation_of, party_title
+from ..typed.links import find_token
 from .fields import Name, Tick, cleaned
 from .visitors import find_party, from_script, key_of, open_party, own_secret_hash
 
@@ -62,7 +63,7 @@ def link(request: HttpRequest) -> HttpResponse:
     secret_hash = own_secret_hash(request)
     if request.method != "POST":
         return render(request, "link.html")
-    token = request.POST.get("token", "").strip().rpartition("#")[2]
+    token = find_token(request.POST.get("token", ""))
     code = devices.party_of_link(token)
     with changing(code) as draft:
         guest = devices.use_link(draft, secret_hash, token)

@@ -18,14 +18,14 @@ from ..models import Guest, Venue
 from ..party.devices import personal_link
 from ..party.parties import expires_at
 from ..party.refusals import BadInput, NotAllowed, Refusal
-from ..sight import gift_sheets, history, menus
+from ..sight import gift_sheets, history, lobby, menus
 from ..sight.access import acting_guest
 from ..sight.scene import Scene
-from ..typed_names import read_guest_list
+from ..typed.guest_lists import read_guest_list
 from ..words.names import card_name
 from ..words.options import PACE
 from . import game_form
-from .fields import Number, cleaned
+from .fields import Number, cleaned, time_zones
 from .home import versions
 from .joining import qr_svg
 from .printing import PRINTS
@@ -54,7 +54,7 @@ def sheet(request: HttpRequest, code: str, name: str) -> HttpResponse:
     facts = find_party(request, code)
     by = acting_guest(facts, key_of(request, code), host_only=name in HOST_SHEETS)
     context = SHEETS[name](Asking(request, Scene(facts), by))
-    return render(request, f"sheets/{name}.html", context | {"code": code, "limits": limits})
+    return render(request, f"sheets/{name}.html", context | {"code": code})
 
 
 def _menu(asking: Asking) -> Context:
@@ -126,11 +126,14 @@ def _deck(asking: Asking) -> Context:
 def _invite(asking: Asking) -> Context:
     party = asking.scene.facts.party
     origin = invitation_origin(party)
-    names = ("title", "venue", "time_zone", "place", "call_link", "theme", "price_cap", "currency")
+    names = ("title", "venue", "time_zone", "place", "call_link", "theme", "currency")
     start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
     return {name: getattr(party, name) for name in names} | {
         "starts_at": f"{start:%Y-%m-%dT%H:%M}" if start else "",
         "venues": Venue.choices,
+        "zones": sorted(time_zones()),
+        "price_cap": lobby.plain_amount(party.price_cap),
+        "date_warning": lobby.date_warning(party),
         "link": f"{origin}/j/{party.code}",
         "warning": invitation_warning(origin),
         "expires": expires_at(party),

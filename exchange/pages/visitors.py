@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,8 @@ from ..party.devices import hashed, new_secret
 from ..party.facts import Facts, read
 from ..party.refusals import BadInput, NoSuchParty, NotAllowed, NotFound, Refusal, Removed, Unavailable
 from ..sight.access import DEVICE_COOKIE, Key, Page, admit
+from ..typed.lines import tidy
+from ..typed.links import find_code, find_token, is_code, without_closing_punctuation
 
 logger = logging.getLogger(__name__)
 
@@ -94,7 +97,20 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if meant := _page_meant(request.path):
+        return redirect(meant)
     return refused(request, NoSuchParty() if request.path.startswith("/j/") else NotFound(_("There is no such page.")))
+
+
+def _page_meant(path: str) -> str:
+    """Chats take the punctuation after a link into it, mail programs escape its #, and people leave out the /j/."""
+    if token := find_token(path):
+        return f"{reverse('link')}#{token}"
+    code, trimmed = find_code(path), without_closing_punctuation(tidy(path))
+    pages = [trimmed, f"{trimmed}/"]
+    if code and (path.lower().startswith("/j/") or is_code(trimmed.strip("/").upper())):
+        pages.append(reverse("join", args=[code]))
+    return next((page for page in pages if page != path and is_valid_path(page)), "")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -17,6 +17,7 @@ from ..durations import DURATIONS
 from ..game.plain import to_plain
 from ..models import Device, Game, Guest, Party
 from ..presets import PRESETS
+from ..typed.links import CODE_CHARACTERS, CODE_LENGTH
 from .database import database_needed
 from .games import choose_game, preset_options, require_lobby
 from .refusals import TooMany
@@ -25,10 +26,6 @@ from .writer import Draft, delete_party, one_writer
 logger = logging.getLogger(__name__)
 
 party_created = Signal()
-
-# No two that look alike (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell words with.
-CODE_CHARACTERS = "CDFHJKMNPRTWXY3479"
-CODE_LENGTH = 6
 
 
 def create_party(preset: str, host_secret_hash: str | None, **details: Any) -> Party:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..models import Delivery, Device, Game, Guest, Parcel, Party, Seat, Venue
+from ..typed.lines import likeness
 
 
 class Roster:
@@ -102,7 +103,16 @@ class Roster:
         return self.venue == Venue.REMOTE or (self.venue == Venue.HYBRID and guest.remote)
 
     def named(self, name: str) -> Guest | None:
-        return next((guest for guest in self.guests.values() if guest.name.casefold() == name.casefold()), None)
+        alike = self._by_likeness.get(likeness(name), [])
+        # The first release let in names that differ only by the kind of apostrophe.
+        return min(alike, key=lambda guest: guest.name.casefold() != name.casefold(), default=None)
+
+    @cached_property
+    def _by_likeness(self) -> dict[str, list[Guest]]:
+        alike = defaultdict(list)
+        for guest in self.guests.values():
+            alike[likeness(guest.name)].append(guest)
+        return dict(alike)
 
     @cached_property
     def _wards(self) -> dict[int, list[Guest]]:

@@ -12,6 +12,7 @@ from ..party.prompts import why_not_start
 from ..words.names import card_name
 from ..words.reasons import explain_missed
 from ..words.story import tell
+from .lobby import date_warning
 from .parts import Button, Part, Parts, notice, opens, posts
 from .scene import Scene
 
@@ -36,6 +37,11 @@ def seat_requests(scene: Scene) -> Parts:
                 )
             )
     return tuple(parts)
+
+
+def past_date(scene: Scene) -> Parts:
+    warning = date_warning(scene.facts.party) if scene.facts.game.number == 1 else ""
+    return (notice("past-date", warning, opens(_("Change the date"), "invite"), icon="wait"),) if warning else ()
 
 
 def lobby_notices(scene: Scene) -> Parts:

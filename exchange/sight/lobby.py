@@ -1,5 +1,7 @@
 """Before the game: the invitation, the way in, who has come, and the plan."""
 
+from datetime import timedelta
+from decimal import Decimal
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from zlib import crc32
@@ -14,6 +16,7 @@ from ..game.planning import circle_sizes
 from ..models import Guest, Party, Venue
 from ..party.seating import PAPERS
 from ..presets import PRESETS
+from ..typed.lines import tidy
 from ..words.options import twists
 from ..words.plans import Outlook, outlook
 from ..words.rulebook import rulebook
@@ -92,17 +95,28 @@ def party_title(party: Party) -> str:
 
 def invitation_of(party: Party) -> Invitation:
     start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
-    cap = party.price_cap
-    amount = "" if cap is None else f"{cap:.0f}" if cap == int(cap) else f"{cap:.2f}"
+    amount = plain_amount(party.price_cap)
     return Invitation(
         party_title(party),
         start.isoformat() if start else "",
         f"{date_format(start, 'l j F Y, H:i')} {start.tzname()}" if start else "",
         party.place,
-        party.call_link,
+        # The first release stored control characters in it.
+        tidy(party.call_link),
         party.theme,
         f"{amount} {party.currency}".strip() if amount else "",
     )
+
+
+def plain_amount(amount: Decimal | None) -> str:
+    return "" if amount is None else f"{amount:.0f}" if amount == int(amount) else f"{amount:.2f}"
+
+
+def date_warning(party: Party) -> str:
+    """Not on the night itself, when the party may well have begun."""
+    if party.starts_at is None or party.starts_at > party.changed_at - timedelta(hours=12):
+        return ""
+    return _("The invitation's date has passed: %(when)s. Is it right?") % {"when": invitation_of(party).when}
 
 
 def invitation(scene: Scene) -> Parts:

@@ -90,7 +90,12 @@ def _phone(scene: Scene, guest: Guest) -> Regions:
 
 def _host_lobby(scene: Scene, guest: Guest) -> Regions:
     return {
-        "todo": (*hosting.seat_requests(scene), *hosting.lobby_notices(scene), *_start(scene)),
+        "todo": (
+            *hosting.seat_requests(scene),
+            *hosting.past_date(scene),
+            *hosting.lobby_notices(scene),
+            *_start(scene),
+        ),
         "stage": lobby.door(scene, for_host=True),
         "mine": (*lobby.welcome(scene, guest), *ending.shipments(scene, guest)),
         "tools": hosting.lobby_tools(scene),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from exchange.party.parties import CODE_CHARACTERS
+from exchange.typed.links import CODE_CHARACTERS
 
 from ..support.visitors import Party, Visitor, words_of
 

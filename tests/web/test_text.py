@@ -1,7 +1,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from exchange.typed_names import read_guest_list, tidy
+from exchange.typed.guest_lists import read_guest_list
+from exchange.typed.lines import tidy
 
 from ..support.driver import play_out
 from ..support.visitors import Party, words_of

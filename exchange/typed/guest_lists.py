@@ -1,25 +1,21 @@
-"""Names as people type and paste them."""
+"""A guest list, pasted from a chat, an e-mail or a spreadsheet."""
 
 import csv
 import re
-import unicodedata
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from . import limits
+from .. import limits
+from .lines import likeness, tidy
 
-# The joiners hold emoji and some scripts together; tag characters make flags.
-_KEPT_FORMAT_CHARACTERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
-_MARKS_ON_A_LETTER = 4
 _BULLET = re.compile(r"^(?:#?\(?\d{1,3}(?:[.):\]]+|\s+[-–—]\s|\s(?=\D))|\[[ xX]?\]|[-–—*•·◦▪☐☑✓✔>]+(?=\s|\w))\s*")
 # Separators alone, or the fences and rules that a chat puts round a list.
 _NO_NAME = re.compile(r"""[\s,;"'|:=_-]*|```\w*""")
 _EMPHASIS = re.compile(r"(\*{1,2}|_{1,2})(\S(?:.*\S)?)\1")
 _NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s")
-_ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>|\(?[^\s<>(),;]+@[^\s<>(),;]+\.\w+\)?")
-_CONJUNCTION = re.compile(r"^(?:and|&)\s+|\s+and\s+")
+_WORD = re.compile(r"[<(]?[^\s<>(),;]+[>)]?")
+_CONJUNCTION = re.compile(r"^(?:and|&) | and ")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|phd|md)\.?", re.IGNORECASE)
 _WHOLE_NAME = {"name", "names", "guest", "guests", "guest name", "full name", "guest list", "player", "players"}
 _FIRST_NAME = {"first name", "given name", "first"}
@@ -29,19 +25,6 @@ _LAST_NAME = {"last name", "surname", "family name", "last"}
 class GuestList(NamedTuple):
     names: list[str]
     remarks: list[str]
-
-
-def tidy(text: str) -> str:
-    """One line of visible text: no control characters, direction overrides or towers of accents."""
-    kept, marks = [], 0
-    for character in unicodedata.normalize("NFC", _BLANK_LETTERS.sub(" ", text)):
-        category = unicodedata.category(character)
-        marks = marks + 1 if category.startswith("M") else 0
-        unseen = category in ("Cc", "Cf", "Cs") and not _KEPT_FORMAT_CHARACTERS.match(character)
-        if character.isspace() or not (unseen or marks > _MARKS_ON_A_LETTER):
-            kept.append(character)
-    line = " ".join("".join(kept).split())
-    return line if any(unicodedata.category(character)[0] in "LNPS" for character in line) else ""
 
 
 def read_guest_list(text: str) -> GuestList:
@@ -55,9 +38,9 @@ def read_guest_list(text: str) -> GuestList:
                 _("“%(name)s” was cut to %(most)d characters.") % {"name": name[:80], "most": limits.NAME_LENGTH}
             )
             name = name[: limits.NAME_LENGTH].rstrip()
-        if name.casefold() in names:
+        if likeness(name) in names:
             remarks.append(_("%(name)s is listed twice. If they are two people, add an initial.") % {"name": name})
-        names.setdefault(name.casefold(), name)
+        names.setdefault(likeness(name), name)
     return GuestList(list(names.values()), remarks)
 
 
@@ -66,8 +49,11 @@ def _from_columns(lines: list[str]) -> list[str] | None:
     for top, line in enumerate(lines[:4]):
         for separator in "\t;,|":
             headings = [tidy(cell).casefold().replace("_", " ") for cell in _cells(line, separator)]
-            wanted = [i for kind in (_FIRST_NAME, _LAST_NAME) for i, cell in enumerate(headings) if cell in kind]
-            wanted = [i for i, cell in enumerate(headings) if cell in _WHOLE_NAME][:1] or wanted
+            whole, first, last = (
+                [i for i, cell in enumerate(headings) if cell in kind][:1]
+                for kind in (_WHOLE_NAME, _FIRST_NAME, _LAST_NAME)
+            )
+            wanted = whole or first + last
             if wanted and len(list(filter(None, headings))) > 1:
                 rows = _rows(lines[top + 1 :], separator)
                 return [" ".join(row[i] for i in wanted if i < len(row)) for row in rows]
@@ -75,9 +61,10 @@ def _from_columns(lines: list[str]) -> list[str] | None:
 
 
 def _from_prose(lines: list[str]) -> list[str]:
-    names: list[str] = []
+    # Each name with its suffixes.
+    names: list[list[str]] = []
     for line in lines:
-        line = _ADDRESS.sub("", line)
+        line = _WORD.sub(_unless_an_address, line)
         if tidy(line).endswith(":") or tidy(line).strip('",;').casefold() in _WHOLE_NAME:
             continue
         if _BULLET.match(line.strip()):
@@ -85,13 +72,18 @@ def _from_prose(lines: list[str]) -> list[str]:
         cells = _cells(re.sub("[\t;，、،]", ",", line), ",")
         if len(cells) > 1:
             # "Ana, Ben and Cy" is three. Alone on its line, "Ben and Cy" is a couple.
-            cells[-1:] = _CONJUNCTION.split(cells[-1].strip())
+            cells[-1:] = _CONJUNCTION.split(tidy(cells[-1]))
         for place, cell in enumerate(cells):
             if place and names and _SUFFIX.fullmatch(cell.strip()):
-                names[-1] += f" {cell.strip()}"
+                names[-1].append(cell.strip())
             elif not re.fullmatch(r"[\d\s.+()/-]*", cell):
-                names.append(cell)
-    return names
+                names.append([cell])
+    return [" ".join(words) for words in names]
+
+
+def _unless_an_address(word: re.Match[str]) -> str:
+    mailbox, _at, domain = word[0].lstrip("<(").partition("@")
+    return "" if mailbox and ("." in domain.strip(".") or domain.endswith(">")) else word[0]
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Reading what people type and paste. One paste must not hold up a server, so every reader takes linear time."""

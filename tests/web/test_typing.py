@@ -1,0 +1,176 @@
+"""What people really type and paste gives what they meant, or a message that names the cause."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from django.utils import timezone
+
+from exchange.models import Party as StoredParty
+from exchange.pages.sheets import SHEETS
+
+from ..support.visitors import Party, Visitor, words_of
+
+
+def invite(party, **fields):
+    return party.host.attempt("invitation", **{"venue": "room", "currency": "EUR"} | fields)
+
+
+def invitation(party):
+    return words_of(party.stranger().get(f"/j/{party.code}").text)
+
+
+def field(html, name):
+    return BeautifulSoup(html, "html.parser").select_one(f"[name={name}]")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("12,50", "12.50 EUR"),
+        (" 12.5 ", "12.50 EUR"),
+        ("12,-", "12 EUR"),
+        ("1.250,00", "1250 EUR"),
+        ("1,250.75", "1250.75 EUR"),
+        ("1\u202f250", "1250 EUR"),
+        ("£15", "15 £"),
+        ("100 kr.", "100 kr."),
+    ],
+)
+def test_a_price_cap_is_read_with_a_comma_or_a_point(lobby, typed, shown):
+    assert field(lobby.host.sheet("invite").text, "price_cap").get("type") != "number", "a browser drops its commas"
+    assert invite(lobby, price_cap=typed).is_success
+    assert f"Spend up to {shown}" in invitation(lobby)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("1,250", "1250 or 1.25?"), ("1.250", "1250 or 1.25?"), ("10-15", "one sum"), ("NaN", "one sum")],
+)
+def test_a_price_cap_that_could_mean_two_things_gets_a_question(lobby, typed, words):
+    assert words in invite(lobby, price_cap=typed).json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "kept"),
+    [
+        ("Look at this mug! https://shop.example.org/d/abc", "https://shop.example.org/d/abc"),
+        ("Mug (https://shop.example.org/d/abc?a=1&b=2).", "https://shop.example.org/d/abc?a=1&b=2"),
+        ("https://example.org/wiki/Mug_(cup)", "https://example.org/wiki/Mug_(cup)"),
+        ("\u200e<https://example.org/a>\nSent from my phone", "https://example.org/a"),
+        ("See www.example.org/mug, it's great.", "https://www.example.org/mug"),
+        ("[https://example.org/a] https://example.org/a", "https://example.org/a"),
+    ],
+)
+def test_a_link_is_kept_from_whatever_surrounds_it(lobby, pasted, kept):
+    lobby[1].do("enter-gift", giver=lobby.id_of("Ana"), name="mug", link=pasted)
+    assert field(lobby[1].sheet("gift").text, "link")["value"] == kept
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"call_link": "https://meet.example/a\x1b[2J"}, "control character"),
+        ({"call_link": "https://meet.example/a or https://meet.example/b"}, "several links"),
+        ({"call_link": "ask Ana"}, "no web link"),
+        ({"call_link": "https://meet.example/" + "a" * 500}, "room for 500 characters, and that is 521"),
+        ({"title": "x" * 61}, "Title: There is room for 60 characters, and that is 61."),
+        ({"time_zone": "a/" * 400}, "no such zone"),
+        ({"time_zone": "Mars/Olympus"}, "no such zone"),
+        ({"starts_at": "0026-12-19T19:30"}, "Check the year"),
+    ],
+)
+def test_a_bad_value_is_refused_with_its_reason(lobby, fields, words):
+    refusal = invite(lobby, **fields)
+    assert (refusal.status_code, words in refusal.json()["message"]) == (400, True)
+
+
+def test_no_field_lets_a_browser_cut_a_paste(lobby):
+    pages = [lobby.host.sheet(name).text for name in SHEETS] + [
+        lobby.host.get(path).text for path in ("/new/", "host/")
+    ]
+    pages += [lobby.stranger().get(f"/j/{lobby.code}").text, lobby.start(real="on").play("1 roll 6")[1].html()]
+    assert not any("maxlength" in page for page in pages)
+
+
+@pytest.mark.parametrize("address", ["http://[", "http://[::::]", "http://host:99999", "http://a:b", "http://x/y"])
+def test_a_bad_join_address_is_refused_and_one_that_was_stored_breaks_no_page(lobby, address):
+    assert "should look like" in lobby.host.attempt("qr-address", value=address).json()["message"]
+    StoredParty.objects.filter(code=lobby.code).update(address=address, version=999)
+    assert all(
+        lobby.host.get(path).is_success for path in ("host/", "screen/", "qr.svg", "sheet/network", "sheet/link")
+    )
+
+
+def test_a_control_character_that_was_stored_stays_out_of_the_calendar(lobby):
+    stored = {"call_link": "https://meet.example/\x07a", "starts_at": timezone.now(), "version": 999}
+    StoredParty.objects.filter(code=lobby.code).update(**stored)
+    assert "LOCATION:https://meet.example/a" in lobby.host.get("invitation.ics").text
+
+
+@pytest.mark.parametrize(
+    "path", ["/j/{}.", "/j/{}).", "/j/{}/!", "/j/{}%20", "/J/{}", "/j/{}.See%20you", "/j/{}*", "/{}"]
+)
+def test_an_invitation_opens_as_a_chat_passes_it_on(lobby, path):
+    assert lobby.stranger().get(path.format(lobby.code)).url.path.rstrip("/") == f"/j/{lobby.code}"
+
+
+def test_other_links_open_with_a_full_stop_after_them(lobby):
+    assert lobby.stranger().get("screen/.)").url.path == f"/p/{lobby.code}/screen/"
+    assert lobby.stranger().open_link(f"{lobby[1].link()}).").url.path == f"/p/{lobby.code}/"
+    token = lobby[1].link().partition("#")[2]
+    assert (
+        Visitor().get(f"/k/%23{token}").url.fragment == Visitor().get("/", code=lobby[1].link()).url.fragment == token
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Join us! http://party.test/j/{}. See you", "http://party.test/j/{}?fbclid=a/b", "party.test/p/{}/", "Code: {}!"],
+)
+def test_a_code_is_found_in_a_whole_message(lobby, typed):
+    assert lobby.stranger().get("/", code=typed.format(lobby.code)).url.path == f"/j/{lobby.code}"
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        ("O'Neil", "O’Neil"),
+        ("Anne-Li", "Anne–Li"),
+        ("Mia", "Ｍｉａ"),
+        ("Max", "Мах"),
+        ("Jo ❤", "Jo ❤\ufe0f"),
+        ("İpek", "ipek"),
+    ],
+)
+def test_names_that_look_the_same_are_the_same(lobby, first, again):
+    lobby.arrive(first)
+    assert f"{first} is already at this party" in words_of(lobby.stranger().join(again).text)
+    assert "at the party already" in lobby.host.post("sheet/guest-list", list=again).text
+    lobby.host.do("add-guests", names=again)
+    assert lobby.start().record()["seats"][4:] == [first]
+
+
+def test_names_that_look_different_are_different(lobby):
+    lobby.host.do("add-guests", names="Zoe\nZoë\nЗоя\nАна")
+    assert len(lobby.start().record()["seats"]) == 8
+
+
+def test_a_date_that_has_passed_gets_a_warning_and_the_zone_is_a_choice(lobby):
+    last_year = timezone.now().year - 1
+    invite(lobby, starts_at=f"{last_year}-01-19T19:30", time_zone="Asia/Tokyo")
+    assert re.search(f"date has passed: .* 19 January {last_year}, 19:30 JST", lobby.host.reads("host"))
+    assert field(lobby.host.sheet("invite").text, "time_zone").select_one("[selected]").text == "Asia/Tokyo"
+    invite(lobby, starts_at=f"{timezone.now():%Y-%m-%dT%H:%M}")
+    assert "has passed" not in lobby.host.reads("host")
+
+
+def test_the_planner_says_what_it_takes_and_can_go_by_age_alone():
+    assert "Head count: Type a whole number from 2 to 200." in Visitor().get("/new/plan", heads=500).text
+    assert "We suggest: No-steal dice" in Visitor().get("/new/plan", youngest=4, game="dice").text
+
+
+def test_an_e_mail_address_beside_a_name_is_left_out():
+    party = Party(guests=0)
+    preview = words_of(party.host.post("sheet/guest-list", list="Ana (a@example.org), Ben b@example.org; @Cy").text)
+    assert "Ana Ben @Cy Add these 3 guests" in preview
