@@ -68,7 +68,7 @@ class Party(Table):
         version = (await self._move(0, move, prompt))["stored"]
         began = time.perf_counter()
         polls = (self._poll(guest, since) for guest in range(self.size))
-        await asyncio.gather(self._connect_all(version, f"?since={since}"), *polls)
+        await asyncio.gather(self._connect_all(version, f"?since={since}&build=any"), *polls)
         return time.perf_counter() - began
 
     async def delete(self) -> None:
@@ -127,7 +127,7 @@ class Party(Table):
         return int((await (await self._post(0, f"{self._path}do/{action}", script=True, **fields)).json())["stored"])
 
     async def _poll(self, guest: int, since: int) -> None:
-        address = self._address(guest, f"{self._path}poll/{_page_of(guest)}?since={since}")
+        address = self._address(guest, f"{self._path}poll/{_page_of(guest)}?since={since}&build=any")
         async with self.session.get(address, headers=self._headers(guest), raise_for_status=True) as response:
             await response.read()
 

@@ -1,10 +1,17 @@
 """The nouns, as they are stored. Only exchange.party changes them, through its writer."""
 
+import secrets
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from . import limits
+
+
+def new_link_secret() -> str:
+    """Random, because a restored backup hands out the same ids again."""
+    return secrets.token_hex(6)
 
 
 class Venue(models.TextChoices):
@@ -33,6 +40,9 @@ class Party(models.Model):
     price_cap = models.DecimalField(max_digits=10, decimal_places=2, null=True, blank=True)
     currency = models.CharField(max_length=limits.CURRENCY_LENGTH, blank=True)
 
+    # The head count that the host gave the planner, or 0.
+    planned_seats = models.PositiveIntegerField(default=0)
+
     # The origin that the QR code holds. Blank means the server's best.
     address = models.CharField(max_length=300, blank=True)
     door_locked = models.BooleanField(default=False)
@@ -40,6 +50,8 @@ class Party(models.Model):
     paused = models.BooleanField(default=False)
     # No host has been connected for a while, so guests may do what waits for one.
     unattended = models.BooleanField(default=False)
+    # Raised, with no new version, by any of several processes that has a host's page open.
+    host_sightings = models.PositiveIntegerField(default=0)
     demo = models.BooleanField(default=False)
 
     class Meta:
@@ -58,6 +70,7 @@ class Game(models.Model):
     customs = models.JSONField(default=dict)
     flow = models.JSONField(default=dict)
     # The rest is empty while the game is in its lobby.
+    started_at_version = models.PositiveIntegerField(default=0)
     setup = models.JSONField(default=dict)
     seats_at_start = models.PositiveIntegerField(default=0)
     # Parcel ids, by gift number.
@@ -103,26 +116,61 @@ class Guest(models.Model):
     needs_spare = models.BooleanField(default=False)
     shares_seat_with = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="+")
     played_by = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="+")
-    # Signed into the personal link; raising it revokes the link.
-    link_number = models.PositiveIntegerField(default=0)
+    # Who added this guest on their own phone. Unlike `played_by`, a host cannot set it.
+    guardian = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="+")
+    # Signed into the link that a host can hand out, which opens the seat with a new keyring.
+    link_secret = models.CharField(max_length=32, default=new_link_secret)
     address = models.TextField(blank=True)
+    address_entered_with = models.ForeignKey("Keyring", null=True, on_delete=models.SET_NULL, related_name="+")
+    # They have begun a gift's form, and have neither saved nor dropped it.
+    entering_gift = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"guest {self.pk}"
 
 
+class Keyring(models.Model):
+    """What opens a guest's secrets. Their own link passes it to other devices; a host can hand out only new ones."""
+
+    guest = models.ForeignKey(Guest, on_delete=models.CASCADE, related_name="keyrings")
+    link_secret = models.CharField(max_length=32, default=new_link_secret)
+    # 0 if the guest came with it. Else the host moved the seat, and what was entered before that stays sealed.
+    moved_at_version = models.PositiveIntegerField(default=0)
+    # Its holder has seen the notice of each later move of the seat, up to this version.
+    noticed_at_version = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"keyring {self.pk}"
+
+
 class Device(models.Model):
+    """A browser has a row for each keyring that it holds."""
+
     party = models.ForeignKey(Party, on_delete=models.CASCADE, related_name="devices", db_index=False)
     secret_hash = models.CharField(max_length=64, db_index=True)
     guest = models.ForeignKey(Guest, on_delete=models.CASCADE, related_name="devices")
-    # False while it only asks for the guest's seat.
-    admitted = models.BooleanField(default=True)
+    # Null while it only asks for the guest's seat.
+    keyring = models.ForeignKey(Keyring, null=True, on_delete=models.CASCADE, related_name="devices")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["party", "secret_hash"], name="one_device_per_secret")]
+        constraints = [models.UniqueConstraint(fields=["party", "secret_hash", "keyring"], name="one_row_per_keyring")]
 
     def __str__(self) -> str:
         return f"device {self.pk}"
+
+
+class ScreenPass(models.Model):
+    """A browser with no seat that opened the big screen. It keeps the screen when the door is locked."""
+
+    party = models.ForeignKey(Party, on_delete=models.CASCADE, related_name="screen_passes")
+    # Blank stands for all the screens of the first release, which shared one cookie.
+    secret_hash = models.CharField(max_length=64, blank=True)
+    # Shown on the screen itself, so that the host can tell which is the TV.
+    number = models.PositiveIntegerField(default=0)
+    opened_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"screen {self.number}"
 
 
 class Seat(models.Model):
@@ -138,7 +186,7 @@ class Seat(models.Model):
 
 
 class Photo(models.Model):
-    """Kept in the database, so that one backup, and one deletion, covers everything."""
+    """Kept in the database, so that one backup, and one deletion, covers everything. Parcels may share one."""
 
     key = models.CharField(max_length=32, primary_key=True)
     party = models.ForeignKey(Party, on_delete=models.CASCADE, related_name="photos")
@@ -153,6 +201,11 @@ class Parcel(models.Model):
     giver = models.ForeignKey(Guest, null=True, on_delete=models.SET_NULL, related_name="+")
     # Null for the blank parcels that a game makes for itself.
     entered_by = models.ForeignKey(Guest, null=True, on_delete=models.SET_NULL, related_name="+")
+    entered_with = models.ForeignKey(Keyring, null=True, on_delete=models.SET_NULL, related_name="+")
+    # Its note's writer was told of the move of the winner's seat at this version, and let the note follow.
+    confirmed_move = models.PositiveIntegerField(default=0)
+    # Who acted for its giver at the start, and so was told which number it has.
+    number_told_to = models.ForeignKey(Guest, null=True, on_delete=models.SET_NULL, related_name="+")
     spare = models.BooleanField(default=False)
     # It belongs to an earlier game.
     spent = models.BooleanField(default=False)
@@ -181,6 +234,8 @@ class Delivery(models.Model):
     winner = models.ForeignKey(Guest, on_delete=models.CASCADE, related_name="+")
     sent = models.BooleanField(default=False)
     received = models.BooleanField(default=False)
+    # The winner was told of the move of the sender's seat at this version, and gave their address again.
+    confirmed_move = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"delivery {self.pk}"

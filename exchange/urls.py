@@ -39,6 +39,7 @@ party_patterns = [
     path("table/", screens.live_page, {"page": Page.TABLE}, name="table"),
     path("poll/<page:page>", screens.poll, name="poll"),
     path("do/<slug:name>", posts.act, name="do"),
+    path("reload", screens.reload, name="reload"),
     path("react", posts.react, name="react"),
     path("delete", posts.delete, name="delete"),
     path("sheet/<slug:name>", sheets.sheet, name="sheet"),

@@ -16,8 +16,8 @@ from django.db import connection
 from exchange.addresses import is_loopback, plain_origin, reachable
 from exchange.models import Party
 from exchange.party.demo import create_demo
-from exchange.party.devices import personal_link
 from exchange.party.facts import read
+from exchange.party.links import link_for_a_lost_host
 from exchange.party.parties import party_created
 from exchange.sight.lobby import party_title
 
@@ -75,8 +75,8 @@ def _announce(host: str, port: int, *, browser: bool, demo: str) -> None:
 
 def _print_host_link(code: str, **_signal: Any) -> None:
     facts = read(code)
-    for host in facts.roster.hosts[:1]:
-        print(f"Host link for {party_title(facts.party)} ({code}): {personal_link(facts.party, host)}", flush=True)
+    if link := link_for_a_lost_host(facts):
+        print(f"Host link for {party_title(facts.party)} ({code}): {link}", flush=True)
 
 
 def _awake() -> contextlib.ExitStack:

@@ -78,13 +78,15 @@ TEMPLATES = [
     }
 ]
 STATICFILES_DIRS = [FRONTEND / "static"]
-# The address changes with the files, so they can be cached for good and modules can import each other by name.
-_STATIC_FILES = sorted(file for file in (FRONTEND / "static").rglob("*") if file.is_file())
-_STATIC_STAMP = hashlib.sha256(
-    b"".join([environment.library_versions(), *map(Path.read_bytes, _STATIC_FILES)])
-).hexdigest()[:10]
-STATIC_URL = f"/static/{_STATIC_STAMP}/"
-STATIC_ROOT = DATA_DIR / "static" / _STATIC_STAMP
+_FRONTEND_FILES = sorted(
+    file for folder in ("static", "templates") for file in (FRONTEND / folder).rglob("*") if file.is_file()
+)
+# It changes with the files. So they can be cached for good, and an open page can tell that it is out of date.
+BUILD = hashlib.sha256(b"".join([environment.library_versions(), *map(Path.read_bytes, _FRONTEND_FILES)])).hexdigest()[
+    :10
+]
+STATIC_URL = f"/static/{BUILD}/"
+STATIC_ROOT = DATA_DIR / "static" / BUILD
 
 LANGUAGE_CODE = "en"
 # The strings are English already, and a move would look up about a hundred of them.

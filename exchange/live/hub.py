@@ -10,6 +10,7 @@ from django.dispatch import receiver
 
 from ..durations import DURATIONS
 from ..models import Party
+from ..party.clocks import note_host_sightings
 from ..party.database import check_health, database_needed
 from ..party.facts import Facts, latest, read
 from ..party.parties import expire_parties
@@ -20,11 +21,12 @@ from .relay import Relay
 from .room import Room
 from .show import shows
 from .threads import with_database
-from .timekeeping import due_in
+from .timekeeping import WallClock, can_miss_its_host, due_in
 
 logger = logging.getLogger(__name__)
 
 _HEADS_COUNTED_EVERY = 5
+_SIGHTINGS_BEFORE_A_HOST_IS_MISSED = 6
 
 
 class Hub:
@@ -58,9 +60,9 @@ class Hub:
     def changed(self, code: str, facts: Facts | None) -> None:
         self._soon(lambda: self._changed(code, facts))
 
-    def polled(self, facts: Facts, guest: int) -> list[int]:
+    def polled(self, facts: Facts, guests: tuple[int, ...]) -> list[int]:
         """A page without a socket counts as connected too. Returns who is."""
-        self._soon(lambda: self._polled(facts, guest))
+        self._soon(lambda: self._polled(facts, guests))
         room = self.rooms.get(facts.party.code)
         return room.present if room else []
 
@@ -90,8 +92,8 @@ class Hub:
         if room := self.rooms.get(code):
             await (room.advance(facts) if facts else self._close(room))
 
-    async def _polled(self, facts: Facts, guest: int) -> None:
-        (await self.room_of(facts)).presence.polled(guest)
+    async def _polled(self, facts: Facts, guests: tuple[int, ...]) -> None:
+        (await self.room_of(facts)).presence.polled(guests)
 
     async def _react(self, code: str, reaction: dict[str, object]) -> None:
         self.relay.announce(code, reaction=reaction)
@@ -125,12 +127,13 @@ class Hub:
     async def _keep_time(self) -> None:
         chores = {
             self._check_versions: DURATIONS.version_check,
+            self._report_hosts: DURATIONS.host_missed_after / _SIGHTINGS_BEFORE_A_HOST_IS_MISSED,
             self._empty_log: DURATIONS.version_check,
             self._expire: DURATIONS.expiry_check,
             self._check_health: DURATIONS.health_check,
         }
         running: dict[object, tuple[float, asyncio.Task[None]]] = {}
-        tick = 0
+        tick, wall_clock = 0, WallClock()
         while True:
             await asyncio.sleep(DURATIONS.clock_tick)
             now, tick = time.monotonic(), tick + 1
@@ -138,7 +141,9 @@ class Hub:
                 if chore not in running or (running[chore][1].done() and now - running[chore][0] > every):
                     running[chore] = (now, asyncio.create_task(chore()))
                     running[chore][1].add_done_callback(self._finished)
+            jumped = wall_clock.has_jumped()
             for place, room in enumerate(list(self.rooms.values())):
+                room.clocks_stale |= jumped
                 try:
                     await self._tend(room, now, count_heads=(tick + place) % _HEADS_COUNTED_EVERY == 0)
                 except Exception:
@@ -185,11 +190,22 @@ class Hub:
             stored = await with_database(_versions, list(rooms))
         except Unavailable:
             for room in rooms.values():
-                room.clocks_stale = True
+                room.lost_track()
             raise
         for code, room in rooms.items():
-            if code not in stored or stored[code] > room.show.version:
+            version, host_sightings = stored.get(code, (None, 0))
+            room.checked(host_sightings)
+            if version is None or version > room.show.version:
                 self._spawn(self._reload(room))
+
+    async def _report_hosts(self) -> None:
+        """Through the database, so that other processes know of a host here even while Redis is down."""
+        attended = [
+            code
+            for code, room in self.rooms.items()
+            if can_miss_its_host(room.facts) and any(host.pk in room.local for host in room.facts.roster.hosts)
+        ]
+        await with_database(note_host_sightings, attended)
 
     async def _expire(self) -> None:
         await with_database(expire_parties)
@@ -203,9 +219,10 @@ class Hub:
         await with_database(check_health)
 
 
-def _versions(codes: list[str]) -> dict[str, int]:
+def _versions(codes: list[str]) -> dict[str, tuple[int, int]]:
     with database_needed():
-        return dict(Party.objects.filter(code__in=codes).values_list("code", "version"))
+        rows = Party.objects.filter(code__in=codes).values_list("code", "version", "host_sightings")
+        return {code: (version, host_sightings) for code, version, host_sightings in rows}
 
 
 hub = Hub()

@@ -3,8 +3,13 @@
 import time
 
 from ..durations import DURATIONS
+from ..party.viewers import Viewer
 
 NOBODY = 0
+
+
+def guests_at(viewer: Viewer | None) -> tuple[int, ...]:
+    return viewer.ids if viewer else (NOBODY,)
 
 
 class Presence:
@@ -13,17 +18,17 @@ class Presence:
         self._polled: dict[int, float] = {}
         self._elsewhere: dict[str, tuple[float, list[int]]] = {}
 
-    def polled(self, guest: int) -> None:
-        self._polled[guest] = time.monotonic()
+    def polled(self, guests: tuple[int, ...]) -> None:
+        self._polled |= dict.fromkeys(guests, time.monotonic())
 
     def reported(self, process: str, guests: list[int]) -> None:
         self._elsewhere[process] = (time.monotonic(), guests)
 
-    def here(self, sockets: list[tuple[int, float]]) -> set[int]:
-        """At this process. `sockets` has each socket's guest, and when it was last heard from."""
+    def here(self, sockets: list[tuple[tuple[int, ...], float]]) -> set[int]:
+        """At this process. `sockets` has each socket's guests, and when it was last heard from."""
         since = time.monotonic() - DURATIONS.present_for
         self._polled = {guest: heard for guest, heard in self._polled.items() if heard > since}
-        return {guest for guest, heard in sockets if heard > since} | self._polled.keys()
+        return {guest for guests, heard in sockets if heard > since for guest in guests} | self._polled.keys()
 
     def elsewhere(self) -> set[int]:
         since = time.monotonic() - DURATIONS.present_for

@@ -11,7 +11,7 @@ from .. import limits
 from ..party.facts import Facts
 from ..party.refusals import NotAllowed, TooMany
 from ..sight.access import Key, Page, admit
-from .presence import NOBODY, Presence
+from .presence import NOBODY, Presence, guests_at
 from .show import Screen, show_of
 
 SHUT_OUT = 4403
@@ -20,7 +20,7 @@ SHUT_OUT = 4403
 class Listener(Protocol):
     page: Page
     key: Key
-    guest: int
+    guests: tuple[int, ...]
     heard_at: float
     screen: Screen | None
 
@@ -41,6 +41,8 @@ class Room:
         self.local: set[int] = set()
         self.present: list[int] = []
         self.host_seen_at = self.beat_at = self.wanted_at = time.monotonic()
+        # When the database last said whether another process has seen a host, and what it said.
+        self.checked_at, self._sightings = self.host_seen_at, facts.party.host_sightings
         # Nobody was watching, or the database was down: whatever was due must not fire, but start afresh.
         self.clocks_stale = True
         self.busy = False
@@ -50,14 +52,14 @@ class Room:
     def facts(self) -> Facts:
         return self.show.facts
 
-    async def enter(self, listener: Listener, since: int | None) -> None:
+    async def enter(self, listener: Listener, since: int | None, *, outdated: bool) -> None:
         async with self._one_at_a_time:
-            guest = admit(self.facts, listener.page, listener.key)
+            viewer = admit(self.facts, listener.page, listener.key)
             self._check_room(listener)
-            listener.guest = guest.pk if guest else NOBODY
-            listener.screen = self.show.screen(listener.page, guest)
+            listener.guests, listener.screen = guests_at(viewer), self.show.screen(listener.page, viewer)
             self.listeners.add(listener)
-            await listener.push(self.show.whole(listener.screen, self.present, since))
+            first = self.show.with_reloader(listener.screen) if outdated else listener.screen
+            await listener.push(self.show.whole(first, self.present, since))
 
     async def advance(self, facts: Facts) -> None:
         async with self._one_at_a_time:
@@ -69,13 +71,12 @@ class Room:
             olds = [(listener, listener.screen) for listener in self.listeners if listener.screen]
             for listener, old in olds:
                 try:
-                    guest = admit(facts, listener.page, listener.key)
+                    viewer = admit(facts, listener.page, listener.key)
                 except NotAllowed:
                     self.listeners.discard(listener)
                     await listener.hang_up(SHUT_OUT)
                     continue
-                listener.guest = guest.pk if guest else NOBODY
-                listener.screen = show.screen(listener.page, guest)
+                listener.guests, listener.screen = guests_at(viewer), show.screen(listener.page, viewer)
                 await listener.push(show.update(old, listener.screen, known))
 
     async def broadcast(self, message: dict[str, object]) -> None:
@@ -90,7 +91,7 @@ class Room:
 
     async def count_heads(self) -> bool:
         """Tell the pages who is connected, if that has changed. True if it has changed at this process."""
-        local = self.presence.here([(listener.guest, listener.heard_at) for listener in self.listeners])
+        local = self.presence.here([(listener.guests, listener.heard_at) for listener in self.listeners])
         changed, self.local = local != self.local, local
         present = sorted((local | self.presence.elsewhere()) - {NOBODY})
         if any(host.pk in present for host in self.facts.roster.hosts):
@@ -100,17 +101,26 @@ class Room:
             await self.broadcast({"here": present})
         return changed
 
+    def checked(self, host_sightings: int) -> None:
+        self.checked_at = time.monotonic()
+        if host_sightings != self._sightings:
+            self._sightings, self.host_seen_at = host_sightings, self.checked_at
+
+    def lost_track(self) -> None:
+        """Nobody was watching, or the database was down. Not knowing where the host is does not make them away."""
+        self.clocks_stale, self.host_seen_at = True, time.monotonic()
+
     async def close(self) -> None:
         for listener in list(self.listeners):
             await listener.hang_up(SHUT_OUT)
 
     def _check_room(self, newcomer: Listener) -> None:
         roster = self.facts.roster
-        if roster.guest_on(newcomer.key.secret_hash):
+        if roster.viewer_at(newcomer.key.secret_hash):
             alike = sum(other.key.secret_hash == newcomer.key.secret_hash for other in self.listeners)
             most = limits.SOCKETS_OF_A_DEVICE
         else:
-            alike = sum(not roster.guest_on(other.key.secret_hash) for other in self.listeners)
+            alike = sum(not roster.viewer_at(other.key.secret_hash) for other in self.listeners)
             most = limits.SOCKETS_WITHOUT_A_SEAT
         if alike >= most or len(self.listeners) >= limits.SOCKETS_OF_A_PARTY:
             raise TooMany(_("Too many pages are open on this party."))

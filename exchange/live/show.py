@@ -1,20 +1,25 @@
 """A version of a party, rendered. First load, reconnect, poll and push all come from here."""
 
 import json
+import logging
 import time
+from collections.abc import Container
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
 from ..memory import Memory
-from ..models import Guest
 from ..party.facts import Facts
+from ..party.viewers import Viewer
 from ..sight.access import Page
 from ..sight.cues import cue_of
 from ..sight.pages import own_circle, regions
-from ..sight.parts import Part, Parts
+from ..sight.parts import Part, Parts, trouble
 from ..sight.scene import Scene
 from ..templatetags.pieces import render
+
+logger = logging.getLogger(__name__)
 
 # By part id, in order.
 Region = dict[str, str]
@@ -41,20 +46,28 @@ class Show:
         self._earlier: dict[Part, str] = earlier._fragments or earlier._earlier if earlier else {}
         self._fragments: dict[Part, str] = {}
         self._regions: dict[int, tuple[Parts, Region]] = {}
-        self._screens: dict[tuple[Page, int], Screen] = {}
+        self._screens: dict[tuple[Page, Viewer | None], Screen] = {}
         self._cues: dict[tuple[int | None, int], str] = {}
 
-    def screen(self, page: Page, guest: Guest | None) -> Screen:
-        key = (page, guest.pk if guest else 0)
+    def screen(self, page: Page, viewer: Viewer | None) -> Screen:
+        key = (page, viewer)
         if key not in self._screens:
-            rendered = {name: self._region(parts) for name, parts in regions(self._scene, page, guest).items() if parts}
-            self._screens[key] = Screen(self.version, rendered, own_circle(self._scene, page, guest))
+            rendered = {
+                name: self._region(parts) for name, parts in regions(self._scene, page, viewer).items() if parts
+            }
+            self._screens[key] = Screen(self.version, rendered, own_circle(self._scene, page, viewer))
         return self._screens[key]
+
+    def with_reloader(self, screen: Screen) -> Screen:
+        """The first release's scripts know nothing of builds, but do what htmx's attributes tell them."""
+        over = screen.regions.get("over", _NOTHING) | self._region((Part("reloader", "reloader", ()),))
+        return screen._replace(regions=screen.regions | {"over": over})
 
     def whole(self, screen: Screen, here: list[int] | None = None, since: int | None = None) -> str:
         """The whole screen. A page that says which version it has also gets the cues that it missed."""
         parts = ",".join(_changes(name, _NOTHING, region)[0] for name, region in screen.regions.items())
-        extra = f',"now":{round(time.time() * 1000)}' + (f',"here":{_to_json(here)}' if here is not None else "")
+        extra = f',"build":"{settings.BUILD}","now":{round(time.time() * 1000)}'
+        extra += f',"here":{_to_json(here)}' if here is not None else ""
         cues = "" if since is None else self._cues_since(screen.circle, since)
         return f'{{"v":{self.version},"phase":"{self.facts.phase}","parts":[{parts}]{cues}{extra}}}'
 
@@ -98,6 +111,11 @@ class Show:
         return html
 
 
+def from_the_first_release(query: Container[str]) -> bool:
+    """Whether a page that polls or opens a socket with this query has that release's scripts."""
+    return "since" in query and "build" not in query
+
+
 shows = Memory[Show]()
 
 
@@ -124,4 +142,8 @@ def _changes(name: str, before: Region, after: Region) -> tuple[str, str]:
 
 
 def _render(part: Part, code: str) -> str:
-    return render(f"parts/{part.template}.html", id=part.id, view=part.view, code=code)
+    try:
+        return render(f"parts/{part.template}.html", id=part.id, view=part.view, code=code)
+    except Exception:
+        logger.exception("The part %r could not be drawn", part.template)
+        return render("parts/notice.html", id=part.id, view=trouble(part.id).view, code=code)

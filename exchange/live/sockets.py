@@ -17,9 +17,9 @@ from ..party.facts import read
 from ..party.refusals import NoSuchParty, NotAllowed, Refusal
 from ..sight.access import Key, Page, admit
 from .hub import hub
-from .presence import NOBODY
+from .presence import guests_at
 from .room import SHUT_OUT, Room
-from .show import Screen
+from .show import Screen, from_the_first_release
 from .threads import with_database
 
 TRY_LATER = 4429
@@ -34,7 +34,7 @@ class PageSocket(AsyncWebsocketConsumer):
         super().__init__()
         self.page = Page.SCREEN
         self.key = Key(None)
-        self.guest = NOBODY
+        self.guests = guests_at(None)
         self.screen: Screen | None = None
         self.heard_at = time.monotonic()
         self._room: Room | None = None
@@ -64,14 +64,16 @@ class PageSocket(AsyncWebsocketConsumer):
         code, self.page = scope["url_route"]["kwargs"]["code"], scope["url_route"]["kwargs"]["page"]
         self.key = Key.from_cookies(parse_cookie(headers.get("cookie", "")), code)
         address = client_address((scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
-        since = parse_qs(scope["query_string"].decode()).get("since", [""])[0]
+        query = parse_qs(scope["query_string"].decode())
+        since = query.get("since", [""])[0]
         await self.accept()
         try:
             with guessing(address, code):
                 room = await self._find_room(code)
-                if not room.facts.roster.guest_on(self.key.secret_hash):
+                if not room.facts.roster.viewer_at(self.key.secret_hash):
                     turn_away_guessers(address)
-                await room.enter(self, int(since) if since.isdecimal() and len(since) < 12 else None)
+                has = int(since) if since.isdecimal() and len(since) < 12 else None
+                await room.enter(self, has, outdated=from_the_first_release(query))
                 self._room = room
         except Refusal as refusal:
             await self.close(SHUT_OUT if isinstance(refusal, NotAllowed | NoSuchParty) else TRY_LATER)

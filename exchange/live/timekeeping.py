@@ -7,26 +7,45 @@ from functools import partial
 from ..durations import DURATIONS
 from ..game import Phase
 from ..party import clocks
+from ..party.facts import Facts
 from .room import Room
+
+# More than a time server's corrections, and than two servers' clocks should differ by.
+_JUMP = 5
+
+
+class WallClock:
+    """Deadlines are stored by it, but it can be set, and runs on while a laptop sleeps."""
+
+    def __init__(self) -> None:
+        self._offset = time.time() - time.monotonic()
+
+    def has_jumped(self) -> bool:
+        before, self._offset = self._offset, time.time() - time.monotonic()
+        return abs(self._offset - before) > _JUMP
 
 
 def due_in(room: Room) -> Callable[[], None] | None:
     """Game clocks run only while some page is connected."""
-    facts = room.facts
+    facts, now = room.facts, time.time()
     if not room.local:
-        room.clocks_stale = True
-        room.host_seen_at = time.monotonic()
+        room.lost_track()
         return None
     timed = [(prompt.due, actor, prompt) for actor, prompt in facts.flow.prompts.items() if prompt.due]
-    if room.clocks_stale and timed:
+    set_in_the_future = any(prompt.since > now + _JUMP for _due, _actor, prompt in timed)
+    if timed and (room.clocks_stale or set_in_the_future):
         return partial(clocks.restart_clocks, room.code)
     room.clocks_stale = False
-    if timed and (first := min(timed))[0] <= time.time():
+    if timed and (first := min(timed))[0] <= now:
         return partial(clocks.fire, room.code, *first[1:])
-    if facts.party.unattended:
-        back = any(host.pk in room.present for host in facts.roster.hosts)
+    if facts.party.unattended or not can_miss_its_host(facts):
+        # Another process may see the host return, and the wait must then begin again here too.
+        room.host_seen_at = time.monotonic()
+        back = facts.party.unattended and any(host.pk in room.present for host in facts.roster.hosts)
         return partial(clocks.set_unattended, room.code, False) if back else None
-    playing = facts.state is not None and facts.phase != Phase.DONE and not facts.party.demo
-    if playing and time.monotonic() - room.host_seen_at > DURATIONS.host_missed_after:
-        return partial(clocks.set_unattended, room.code, True)
-    return None
+    missed = room.checked_at - room.host_seen_at > DURATIONS.host_missed_after
+    return partial(clocks.set_unattended, room.code, True) if missed else None
+
+
+def can_miss_its_host(facts: Facts) -> bool:
+    return facts.state is not None and facts.phase != Phase.DONE and not facts.party.demo

@@ -25,10 +25,12 @@ from ..party import (
     parcels,
     parties,
     real_deck,
+    screen_passes,
     undo,
 )
 from ..party.refusals import BadInput
 from ..party.seating import PAPERS
+from ..party.viewers import Viewer
 from ..party.writer import Draft
 from ..typed.amounts import Amount
 from ..typed.lines import likeness
@@ -54,7 +56,7 @@ from .fields import (
 
 @dataclass(frozen=True)
 class Action:
-    """`run` gets the draft and the fields. If it names `by` or `keep`, it gets the acting guest or their secret."""
+    """`run` gets the draft and the fields. If it names `by`, it gets the viewer who acts."""
 
     run: Callable[..., object]
     fields: dict[str, forms.Field]
@@ -82,15 +84,15 @@ def _reorder(draft: Draft, order: str) -> None:
     guests.reorder(draft, [int(word) for word in order.split() if word.isdecimal() and len(word) < 12])
 
 
-def _take_seat(draft: Draft, keep: str, name: str) -> None:
-    guests.join(draft, keep, name)
+def _take_seat(draft: Draft, by: Viewer, name: str) -> None:
+    guests.join(draft, by.secret_hash, name)
 
 
-def _enter_gift(draft: Draft, by: Guest, giver: Guest, **entry: Any) -> None:
+def _enter_gift(draft: Draft, by: Viewer, giver: Guest, **entry: Any) -> None:
     parcels.enter_gift(draft, by, giver, parcels.Entry(**entry))
 
 
-def _enter_spare(draft: Draft, by: Guest, **entry: Any) -> None:
+def _enter_spare(draft: Draft, by: Viewer, **entry: Any) -> None:
     parcels.enter_spare(draft, by, parcels.Entry(**entry))
 
 
@@ -140,6 +142,10 @@ ACTIONS = {
     "rename": _for_guests(guests.rename, guest=GuestId(), name=Name()),
     "remote": _for_guests(guests.set_remote, guest=GuestId(), on=Tick()),
     "revoke": _for_guests(devices.revoke, guest=GuestId()),
+    "sign-out": _for_guests(devices.sign_out, guest=GuestId()),
+    "notice-moves": _for_guests(devices.notice_moves, up_to=Number()),
+    "entering": _for_guests(parcels.note_entering, on=Tick()),
+    "pass-note": _for_guests(parcels.pass_note_on, game=Number(), gift=Number(), move=Number()),
     "enter-gift": _for_guests(_enter_gift, giver=GuestId(), **_gift_fields()),
     "withdraw-gift": _for_guests(parcels.withdraw_gift, giver=GuestId()),
     "name-gift": _for_guests(
@@ -150,11 +156,13 @@ ACTIONS = {
         skip=Tick(),
     ),
     "offer-trade": _for_guests(afterwards.offer_trade, seat=Number(), other=Number()),
+    "withdraw-trade": _for_guests(afterwards.withdraw_trade, seat=Number()),
     "answer-trade": _for_guests(afterwards.answer_trade, seat=Number(), accept=Tick()),
     "address": _for_guests(
         deliveries.set_address,
         guest=GuestId(),
         address=Lines(label=_("Address"), required=False, max_length=limits.ADDRESS_LENGTH),
+        seen=Number(required=False),
     ),
     "delivery": _for_guests(deliveries.mark_delivery, delivery=Number(), step=OneOf("sent", "received"), done=Tick()),
     "take-seat": _for_hosts(_take_seat, name=Name()),
@@ -170,6 +178,7 @@ ACTIONS = {
     "reorder": _for_hosts(_reorder, order=forms.CharField(required=False)),
     "shuffle": _for_hosts(guests.shuffle),
     "let-in": _for_hosts(devices.let_in, device=Number(), yes=Tick()),
+    "shut-out": _for_hosts(screen_passes.shut_out, screen=Number()),
     "door": _for_hosts(_set("door_locked"), value=Tick()),
     "reactions": _for_hosts(_set("reactions"), value=Tick()),
     "qr-address": _for_hosts(_set("address"), value=Origin(label=_("Address"))),
@@ -190,7 +199,9 @@ ACTIONS = {
     "run-out": _for_hosts(real_deck.run_out),
     "enter-spare": _for_hosts(_enter_spare, **_gift_fields()),
     "withdraw-spare": _for_hosts(parcels.withdraw_spare, left=Number()),
-    "hide": _for_hosts(parcels.hide, gift=Number(), what=OneOf("photo", "text", "wrapping"), on=Tick()),
+    "hide": _for_hosts(
+        parcels.hide, game=Number(required=False), gift=Number(), what=OneOf("photo", "text", "wrapping"), on=Tick()
+    ),
     "tour": _for_hosts(afterwards.show_gift, seat=Number()),
     "invitation": _for_hosts(
         _set_invitation,

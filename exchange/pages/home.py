@@ -86,13 +86,14 @@ def home(request: HttpRequest) -> HttpResponse:
             return redirect("join", code)
         raise NoSuchParty
     devices = Device.objects.filter(
-        secret_hash=key_of(request, "").secret_hash or "", admitted=True, guest__removed=False
+        secret_hash=key_of(request, "").secret_hash or "", keyring__isnull=False, guest__removed=False
     )
     with database_needed():
         recent = list(
             devices.filter(party__demo=False).select_related("party", "guest").order_by("-party__changed_at")[:5]
         )
-    mine = [(device.party.code, party_title(device.party), device.guest.is_host) for device in recent]
+    hosting = {device.party_id for device in recent if device.guest.is_host}
+    mine = [(party.code, party_title(party), party.pk in hosting) for party in dict.fromkeys(it.party for it in recent)]
     context = {
         "mine": mine,
         "versions": versions(),
@@ -118,7 +119,7 @@ def new(request: HttpRequest) -> HttpResponse:
         _check_password(request)
         _count_party(request)
         details = {"title": typed["title"], "venue": typed["venue"] or Venue.ROOM, "address": _address(request)}
-        party = create_party(typed["game"] or CLASSICS[0], secret_hash, **details)
+        party = create_party(typed["game"] or CLASSICS[0], secret_hash, planned_seats=_head_count(request), **details)
     except Refusal as refusal:
         return render(request, "new.html", context | {"error": refusal.message}, status=refusal.status)
     if typed["name"]:
@@ -172,6 +173,14 @@ def health(request: HttpRequest) -> HttpResponse:
         logger.error("The health check failed: %s", trouble.__cause__)
         return HttpResponse(f"{trouble.message}\n", content_type="text/plain", status=trouble.status)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def _head_count(request: HttpRequest) -> int:
+    """The planner is only a help, so nothing typed into it holds a party up."""
+    try:
+        return _PLANNER["heads"].clean(request.POST.get("heads")) or 0
+    except forms.ValidationError:
+        return 0
 
 
 def _address(request: HttpRequest) -> str:

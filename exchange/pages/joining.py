@@ -8,21 +8,22 @@ import icalendar
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from ..addresses import invitation_origin, join_url
 from ..models import Venue
-from ..party import devices, guests
+from ..party import devices, guests, links
 from ..party.facts import Facts
 from ..party.refusals import NotAllowed, Refusal, Removed
+from ..party.roster import guest_name
 from ..party.writer import changing
-from ..presets import PRESETS
-from ..sight.access import Page, admit, was_removed
-from ..sight.lobby import Invitation, invitation_of, party_title
+from ..sight.access import Page, admit
+from ..sight.lobby import Invitation, game_title, invitation_of, party_title
 from ..typed.links import find_token
-from .fields import Name, Tick, cleaned
+from .fields import Name, OneOf, Tick, cleaned
 from .visitors import find_party, from_script, key_of, open_party, own_secret_hash
 
 _JOIN = {"name": Name(), "remote": Tick(), "watch": Tick(), "claim": Tick()}
@@ -31,20 +32,20 @@ _USUAL_LENGTH = timedelta(hours=2)
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    facts, key = find_party(request, code), key_of(request, code)
+    facts = find_party(request, code)
     # Given with the form, so that a double tap on it comes from one device.
     secret_hash = own_secret_hash(request)
-    guest, device = facts.roster.guest_on(secret_hash), facts.roster.devices.get(secret_hash)
-    asking, removed = device is not None and not device.admitted, was_removed(facts, key)
+    viewer, removed = facts.roster.viewer_at(secret_hash), facts.roster.was_removed(secret_hash)
+    asking = next((device for device in facts.roster.devices_at(secret_hash) if device.keyring_id is None), None)
     if from_script(request) and request.method == "GET":
         # The waiting page asks whether the host has answered.
         return HttpResponse(status=204) if asking or removed else HttpResponseClientRefresh()
     if removed:
         raise Removed
-    if guest and guest.name:
+    if viewer and viewer.guest.name:
         return redirect("phone", code)
     if request.method != "POST":
-        asked_for = facts.roster.guests[device.guest_id].name if device and asking else ""
+        asked_for = facts.roster.guests[asking.guest_id].name if asking else ""
         return _form(request, facts, {"asked_for": asked_for, "turned_down": "asked" in request.GET and not asking})
     try:
         return _enter(request, code, secret_hash)
@@ -52,7 +53,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _form(
             request,
             facts,
-            {"taken": not taken.guest.removed and not taken.guest.bot and guest is None, "error": taken.message},
+            {"taken": not taken.guest.removed and not taken.guest.bot and viewer is None, "error": taken.message},
         )
     except Refusal as refusal:
         return _form(request, facts, {"error": refusal.message}, refusal.status)
@@ -64,10 +65,22 @@ def link(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "link.html")
     token = find_token(request.POST.get("token", ""))
-    code = devices.party_of_link(token)
-    with changing(code) as draft:
-        guest = devices.use_link(draft, secret_hash, token)
-    return redirect("host" if guest.is_host else "phone", code)
+    opened = links.read_link(token)
+    others = cleaned({"others": OneOf("stay", "leave", required=False)}, request.POST)["others"]
+    try:
+        with changing(opened.code) as draft:
+            links.use_link(draft, secret_hash, opened, others)
+    except links.SomeoneIsHere as question:
+        is_host = question.present.is_host
+        context = {
+            "token": token,
+            "newcomer": guest_name(question.newcomer),
+            "present": ", ".join(map(guest_name, question.present.signed_in)),
+            "is_host": is_host,
+            "way_back": reverse("host" if is_host else "phone", args=[opened.code]),
+        }
+        return render(request, "link_in_use.html", context)
+    return redirect("host" if draft.roster.guests[opened.guest].is_host else "phone", opened.code)
 
 
 @require_safe
@@ -149,7 +162,7 @@ def _form(request: HttpRequest, facts: Facts, context: dict[str, Any], status: i
         "invitation": invitation,
         "summary": summary or _("Join the gift exchange from your phone."),
         "origin": invitation_origin(party),
-        "game": PRESETS[facts.game.preset].name,
+        "game": game_title(facts),
         "hybrid": party.venue == Venue.HYBRID,
         "locked": party.door_locked,
         "under_way": facts.state is not None and not party.demo,

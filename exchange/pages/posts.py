@@ -18,7 +18,7 @@ from ..party.facts import read
 from ..party.refusals import BadInput, Refusal, TooLate
 from ..party.roster import guest_name
 from ..party.writer import Draft, changing, delete_party
-from ..sight.access import Page, acting_guest, admit
+from ..sight.access import Page, acting_viewer, admit
 from ..words.reasons import explain
 from .actions import ACTIONS, MOVE, Action
 from .fields import GuestId, OneOf, cleaned
@@ -46,14 +46,14 @@ def act(request: HttpRequest, code: str, name: str) -> HttpResponse:
     if name not in ACTIONS:
         raise Http404
     # Before the fields are read, so that no stranger's photo is decoded.
-    acting_guest(find_party(request, code), key_of(request, code), host_only=ACTIONS[name].host_only)
+    acting_viewer(find_party(request, code), key_of(request, code), host_only=ACTIONS[name].host_only)
     return _perform(request, code, ACTIONS[name])
 
 
 @require_POST
 def react(request: HttpRequest, code: str) -> HttpResponse:
     facts = find_party(request, code)
-    guest = acting_guest(facts, key_of(request, code))
+    guest = acting_viewer(facts, key_of(request, code)).guest
     reaction = cleaned({"reaction": OneOf(*REACTIONS)}, request.POST)["reaction"]
     if not facts.party.reactions:
         raise Refusal(_("The host has turned reactions off."))
@@ -66,7 +66,7 @@ def react(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    acting_guest(find_party(request, code), key_of(request, code), host_only=True)
+    acting_viewer(find_party(request, code), key_of(request, code), host_only=True)
     delete_party(code)
     return HttpResponseClientRedirect("/?deleted") if from_script(request) else redirect("/?deleted")
 
@@ -76,8 +76,11 @@ def _perform(request: HttpRequest, code: str, action: Action) -> HttpResponse:
     values = cleaned(action.fields, request.POST, request.FILES)
     try:
         with guessing(address_of(request), code), changing(code) as draft:
-            by = acting_guest(draft, key, host_only=action.host_only)
-            given = {name: value for name, value in (("by", by), ("keep", key.secret_hash)) if name in action.wants}
+            by = acting_viewer(draft, key, host_only=action.host_only)
+            if request.POST.get("in_game", str(draft.game.number)) != str(draft.game.number):
+                # Seats and gifts have the same numbers in the next game, and are others.
+                raise TooLate
+            given = {"by": by} if "by" in action.wants else {}
             action.run(draft, **given, **_with_guests(draft, action, values))
     except TooLate as late:
         return _current_screen(request, code, late.message)
@@ -97,7 +100,7 @@ def _with_guests(draft: Draft, action: Action, values: dict[str, Any]) -> dict[s
 def _current_screen(request: HttpRequest, code: str, message: str) -> HttpResponse:
     facts, key = read(code), key_of(request, code)
     if not from_script(request):
-        return redirect("host" if acting_guest(facts, key).is_host else "phone", code)
+        return redirect("host" if acting_viewer(facts, key).is_host else "phone", code)
     named = request.headers.get("X-Page", "")
     page = Page(named) if named in tuple(Page) else Page.PHONE
     show = show_of(facts)

@@ -12,6 +12,7 @@ from ..sight.lobby import invitation_of
 from ..words.options import twists
 from ..words.plans import circle_size, minutes, outlook
 from ..words.rulebook import rulebook
+from .fields import Count, cleaned
 from .visitors import open_party
 
 PRINTS = {
@@ -26,7 +27,7 @@ PRINTS = {
 }
 _HEAD_COUNTS = (2, 5, 8, 10, 12, 13, 16, 20, 24, 26, 30, 40, 52, 60, 104)
 _TAGS_ON_A_PAGE = 24
-_USUAL_SEATS = 12
+_MOST_SEATS = DiceOptions().most_seats
 
 
 @require_safe
@@ -37,9 +38,10 @@ def printable(request: HttpRequest, code: str, name: str) -> HttpResponse:
     chosen = facts.options
     dice = chosen if isinstance(chosen, DiceOptions) else DiceOptions()
     cards = chosen if isinstance(chosen, CardOptions) else CardOptions()
-    seats = len(facts.roster.seats)
+    asked_for = cleaned({"seats": Count(2, _MOST_SEATS, label=_("Head count"))}, request.GET)["seats"]
+    seats = asked_for or max(len(facts.roster.seats), facts.party.planned_seats)
     circles = facts.customs.circles_for(chosen, seats)
-    pages = -(-max(seats, _USUAL_SEATS) // _TAGS_ON_A_PAGE)
+    pages = -(-max(seats, 1) // _TAGS_ON_A_PAGE)
     context = {
         "code": code,
         "heading": PRINTS[name],

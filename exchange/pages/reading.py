@@ -2,27 +2,31 @@
 
 import csv
 from collections.abc import Iterable
+from itertools import product
 from typing import Any
 
+from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
+from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_safe
 
 from ..game import Phase
-from ..models import Game
 from ..party.database import database_needed
-from ..party.facts import Facts
+from ..party.facts import Facts, game_numbered
 from ..party.games import record_of
-from ..party.refusals import NotFound, Refusal
-from ..presets import PRESETS
+from ..party.refusals import Refusal
 from ..sight import history
-from ..sight.lobby import invitation_of, party_title
+from ..sight.gifts import Contents
+from ..sight.lobby import game_title, invitation_of, party_title
 from ..sight.scene import Scene
 from ..words.rulebook import rulebook
-from .fields import Number, cleaned
+from .fields import Number, OneOf, cleaned
 from .visitors import open_party
 
+_SEPARATORS = {"comma": ",", "semicolon": ";"}
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 
 
@@ -58,6 +62,7 @@ def recap(request: HttpRequest, code: str) -> HttpResponse:
             "ledger": history.ledger(scene),
             "finished": facts.phase == Phase.DONE,
             "invitation": invitation_of(facts.party),
+            "other_separator": "comma" if _separator(request) == ";" else "semicolon",
         }
     return render(request, "reading/recap.html", _heading(facts) | context)
 
@@ -75,7 +80,6 @@ def recap_csv(request: HttpRequest, code: str) -> HttpResponse:
             _("Guest"),
             _("Gift"),
             _("From"),
-            _("Note"),
             _("Link"),
             _("Times taken"),
             _("Journey"),
@@ -85,19 +89,31 @@ def recap_csv(request: HttpRequest, code: str) -> HttpResponse:
         )
     ]
     for result in results:
-        name, _photo, link, note, giver = result.gift.inside or ("",) * 5
+        name, _photo, link, giver = result.gift.inside or Contents()
         seat = luck[result.winner]
         played = (" ".join(map(str, seat.rolls)), " ".join(seat.cards), seat.called if seat.cards else "")
-        rows.append((result.winner, name, giver, note, link, result.gift.tally, " → ".join(result.journey), *played))
-    # Every cell is quoted, so that a spreadsheet that splits on semicolons finds no formula inside one.
-    csv.writer(response, quoting=csv.QUOTE_ALL).writerows(map(_as_text, row) for row in rows)
+        rows.append((result.winner, name, giver, link, result.gift.tally, " → ".join(result.journey), *played))
+    csv.writer(response, delimiter=_separator(request), quoting=csv.QUOTE_ALL).writerows(
+        map(_as_text, row) for row in rows
+    )
     return response
 
 
+def _separator(request: HttpRequest) -> str:
+    """Excel splits on semicolons wherever numbers have a decimal comma. The browser's language is the best hint."""
+    if chosen := cleaned({"separator": OneOf(*_SEPARATORS, required=False)}, request.GET)["separator"]:
+        return _SEPARATORS[chosen]
+    for language, _weight in parse_accept_lang_header(request.headers.get("Accept-Language", ""))[:1]:
+        for known in filter(LANG_INFO.__contains__, (language, language.partition("-")[0])):
+            return ";" if get_format("DECIMAL_SEPARATOR", known) == "," else ","
+    return ","
+
+
 def _as_text(value: object) -> str:
+    """No formula, even in a spreadsheet that splits the row on the other separator."""
     text = str(value)
-    for start in _STARTS_A_FORMULA:
-        text = text.replace(f";{start}", f";'{start}").replace(f"; {start}", f"; '{start}")
+    for before, start in product((";", "; ", ",", ", "), _STARTS_A_FORMULA):
+        text = text.replace(f"{before}{start}", f"{before}'{start}")
     return f"'{text}" if text.lstrip(" ").startswith(_STARTS_A_FORMULA) else text
 
 
@@ -105,21 +121,17 @@ def _game(request: HttpRequest, code: str) -> Facts:
     """The current game, or with ?game=N an earlier one."""
     facts = open_party(request, code)
     number = cleaned({"game": Number(required=False)}, request.GET)["game"]
-    if "game" in request.GET and number != facts.game.number:
-        game = Game.objects.filter(party=facts.party, number=number).first()
-        if game is None:
-            raise NotFound(_("This party has no game with that number."))
-        facts = Facts(facts.party, game)
+    if "game" in request.GET:
+        facts = game_numbered(facts, number)
     if facts.state is None:
         raise Refusal(_("The game has not started yet."))
     return facts
 
 
 def _heading(facts: Facts) -> dict[str, Any]:
-    preset = PRESETS[facts.game.preset]
     return {
         "code": facts.party.code,
         "title": party_title(facts.party),
-        "game": preset.name,
+        "game": game_title(facts),
         "number": facts.game.number,
     }

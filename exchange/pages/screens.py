@@ -1,28 +1,41 @@
 """The four live pages, their polling, and the photos on them."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from contextlib import suppress
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from ..durations import DURATIONS
 from ..live.hub import hub
-from ..live.presence import NOBODY
-from ..live.show import show_of
+from ..live.presence import guests_at
+from ..live.show import from_the_first_release, show_of
 from ..models import Photo
 from ..party.database import database_needed
-from ..sight.access import SCREEN_COOKIE, Page, admit, screen_pass
+from ..party.facts import Facts
+from ..party.refusals import TooLate, Unavailable
+from ..party.screen_passes import give_pass, needs_a_pass
+from ..party.writer import changing
+from ..sight.access import SHARED_SCREEN_COOKIE, Page, admit
 from ..sight.gifts import may_see_photo
 from ..sight.lobby import party_title
 from .posts import REACTIONS
-from .visitors import find_party, key_of, open_party, set_cookie
+from .visitors import find_party, key_of, open_party, own_secret_hash
 
 
 @require_safe
 def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
     facts, key = find_party(request, code), key_of(request, code)
-    known = facts.roster.guest_on(key.secret_hash)
-    if page is Page.PHONE and not (known and known.name):
+    known = facts.roster.viewer_at(key.secret_hash)
+    if page is Page.PHONE and not (known and known.guest.name):
         return redirect("join", code)
+    own_pass = None
+    if page is Page.SCREEN:
+        facts = _with_pass(request, facts)
+        own_pass = facts.roster.screens.get(own_secret_hash(request))
+        key = key._replace(secret_hash=own_secret_hash(request))
     screen = show_of(facts).screen(page, admit(facts, page, key))
     context = {
         "code": code,
@@ -30,35 +43,56 @@ def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
         "title": party_title(facts.party),
         "phase": facts.phase,
         "version": screen.version,
+        "build": settings.BUILD,
         "regions": screen.html(),
         "reactions": REACTIONS,
         "demo": facts.party.demo,
+        "screen_number": own_pass and own_pass.number,
         "heartbeat": round(DURATIONS.heartbeat * 1000),
     }
     response = render(request, f"live/{page}.html", context)
-    if page is Page.SCREEN and not facts.party.door_locked:
-        set_cookie(request, response, SCREEN_COOKIE, screen_pass(code), path=f"/p/{code}/")
+    if own_pass and key.has_shared_screen_cookie:
+        # Or shutting this screen out would leave it the shared pass.
+        response.delete_cookie(SHARED_SCREEN_COOKIE, path=f"/p/{code}/")
     return response
+
+
+def _with_pass(request: HttpRequest, facts: Facts) -> Facts:
+    secret_hash = own_secret_hash(request)
+    if request.method == "GET" and needs_a_pass(facts, secret_hash):
+        # A full disk is no reason for a dark TV.
+        with suppress(TooLate, Unavailable):
+            with changing(facts.party.code) as draft:
+                give_pass(draft, secret_hash)
+            return draft
+    return facts
 
 
 @require_safe
 def poll(request: HttpRequest, code: str, page: Page) -> HttpResponse:
     facts = find_party(request, code)
-    guest = admit(facts, page, key_of(request, code))
-    here = hub.polled(facts, guest.pk if guest else NOBODY)
+    viewer = admit(facts, page, key_of(request, code))
+    here = hub.polled(facts, guests_at(viewer))
     since = request.GET.get("since", "")
     has = int(since) if since.isdecimal() and len(since) < 12 else None
-    if has == facts.party.version:
-        return HttpResponse(f'{{"here":{here}}}', content_type="application/json")
+    outdated = from_the_first_release(request.GET)
+    if has == facts.party.version and not outdated:
+        return JsonResponse({"here": here, "build": settings.BUILD})
     show = show_of(facts)
-    return HttpResponse(show.whole(show.screen(page, guest), here, has), content_type="application/json")
+    screen = show.with_reloader(show.screen(page, viewer)) if outdated else show.screen(page, viewer)
+    return HttpResponse(show.whole(screen, here, has), content_type="application/json")
+
+
+@require_POST
+def reload(request: HttpRequest, code: str) -> HttpResponse:
+    """A page of the first release cannot keep what was typed, so it reloads only once nothing is."""
+    return HttpResponse(status=204) if any(request.POST.values()) else HttpResponseClientRefresh()
 
 
 @require_safe
 def photo(request: HttpRequest, code: str, name: str) -> HttpResponse:
     facts = open_party(request, code)
-    guest = facts.roster.guest_on(key_of(request, code).secret_hash)
-    if not may_see_photo(facts, name, guest.pk if guest else None):
+    if not may_see_photo(facts, name, facts.roster.viewer_at(key_of(request, code).secret_hash)):
         raise Http404
     with database_needed():
         jpeg = Photo.objects.filter(pk=name).values_list("jpeg", flat=True).first()

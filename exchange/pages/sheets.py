@@ -15,11 +15,13 @@ from .. import limits
 from ..addresses import invitation_origin, invitation_warning, local_origins, reachable
 from ..game.deck import DECK, JOKER
 from ..models import Guest, Venue
-from ..party.devices import personal_link
+from ..party import links, privacy
+from ..party.facts import game_numbered
 from ..party.parties import expires_at
 from ..party.refusals import BadInput, NotAllowed, Refusal
-from ..sight import gift_sheets, history, lobby, menus
-from ..sight.access import acting_guest
+from ..party.viewers import Viewer
+from ..sight import gift_sheets, history, lobby, menus, sending
+from ..sight.access import acting_viewer
 from ..sight.scene import Scene
 from ..typed.guest_lists import read_guest_list
 from ..words.names import card_name
@@ -37,14 +39,23 @@ Context = dict[str, Any]
 class Asking(NamedTuple):
     request: HttpRequest
     scene: Scene
-    by: Guest
+    by: Viewer
 
-    def guest(self) -> Guest:
+    def guest(self, default: Guest | None = None) -> Guest:
         """The guest that the sheet is about: the one named, or else the one who asks."""
-        pk = cleaned({"guest": Number(required=False)}, self.request.GET)["guest"] or self.by.pk
+        pk = cleaned({"guest": Number(required=False)}, self.request.GET)["guest"] or (default or self.by.guest).pk
         if pk not in self.scene.roster.guests:
             raise BadInput(_("There is no such guest at this party."))
         return self.scene.roster.guests[pk]
+
+    def about_a_game(self, sheet: str) -> tuple["Asking", Context]:
+        """The same question about the game that is named, or else the current one, and the way to the others."""
+        current = self.scene.facts
+        number = cleaned({"game": Number(required=False)}, self.request.GET)["game"] or current.game.number
+        facts = game_numbered(current, number)
+        ways = {"this_sheet": f"{sheet}?game={number}", "other_games": menus.other_games(self.scene, sheet, number)}
+        by = acting_viewer(facts, key_of(self.request, facts.party.code))
+        return Asking(self.request, Scene(facts), by), ways | {"game": number}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -52,9 +63,9 @@ def sheet(request: HttpRequest, code: str, name: str) -> HttpResponse:
     if name not in SHEETS:
         raise Http404
     facts = find_party(request, code)
-    by = acting_guest(facts, key_of(request, code), host_only=name in HOST_SHEETS)
+    by = acting_viewer(facts, key_of(request, code), host_only=name in HOST_SHEETS)
     context = SHEETS[name](Asking(request, Scene(facts), by))
-    return render(request, f"sheets/{name}.html", context | {"code": code})
+    return render(request, f"sheets/{name}.html", context | {"code": code, "current_game": facts.game.number})
 
 
 def _menu(asking: Asking) -> Context:
@@ -63,20 +74,26 @@ def _menu(asking: Asking) -> Context:
 
 
 def _link(asking: Asking) -> Context:
-    guest, party = asking.guest(), asking.scene.facts.party
-    if guest != asking.by and not (asking.by.is_host and guest.pk not in asking.scene.roster.with_phones):
-        # With it the host would see that guest's gift and address.
+    guest, party = asking.guest(asking.by.host), asking.scene.facts.party
+    origin = reachable(party.address) if guest.is_host else ""
+    if keyring := privacy.own_keyring(asking.by, guest):
+        link = links.personal_link(party, keyring, origin)
+    elif asking.by.is_host and guest.pk not in asking.scene.roster.with_phones:
+        link = links.seat_link(party, guest, origin)
+    else:
         raise NotAllowed(_("A guest who has a phone can show their own link, or ask for their seat at the join page."))
-    link = personal_link(party, guest, reachable(party.address) if guest.is_host else "")
-    context = {"name": guest.name, "guest": guest.pk, "own": guest == asking.by, "is_host": guest.is_host}
+    context = {"name": guest.name, "guest": guest.pk, "own": keyring is not None, "is_host": guest.is_host}
     return context | {"link": link, "qr": mark_safe(qr_svg(link))}
 
 
-def _address(asking: Asking) -> Context:
-    guest = asking.guest()
-    if asking.scene.roster.minder(guest.pk) != asking.by.pk:
-        raise NotAllowed(_("You can only give your own address."))
-    return {"guest": guest.pk, "address": guest.address}
+def _sending(asking: Asking) -> Context:
+    asking, context = asking.about_a_game("sending")
+    return context | {"parts": sending.whole_game(asking.scene, asking.by)}
+
+
+def _hide(asking: Asking) -> Context:
+    asking, context = asking.about_a_game("hide")
+    return context | {"rows": gift_sheets.hideable(asking.scene)}
 
 
 def _parcels(asking: Asking) -> Context:
@@ -159,7 +176,8 @@ HOST_SHEETS: dict[str, Callable[[Asking], Context]] = {
     "network": _network,
     "gifts": lambda asking: {"view": gift_sheets.readiness(asking.scene, asking.by)},
     "spare": lambda asking: {"view": gift_sheets.blank_gift_form(asking.scene)},
-    "hide": lambda asking: {"rows": gift_sheets.hideable(asking.scene)},
+    "hide": _hide,
+    "screens": lambda asking: {"screens": menus.screens(asking.scene), "locked": asking.scene.facts.party.door_locked},
     "print": lambda asking: {"prints": PRINTS},
 }
 SHEETS: dict[str, Callable[[Asking], Context]] = HOST_SHEETS | {
@@ -167,7 +185,8 @@ SHEETS: dict[str, Callable[[Asking], Context]] = HOST_SHEETS | {
     "link": _link,
     "gift": lambda asking: {"view": gift_sheets.gift_form(asking.scene, asking.by, asking.guest())},
     "ward": lambda asking: {},
-    "address": _address,
+    "address": lambda asking: {"view": sending.address_form(asking.scene, asking.by, asking.guest())},
+    "sending": _sending,
     "parcels": _parcels,
     "trade": _trade,
 }

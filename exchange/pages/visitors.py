@@ -13,7 +13,7 @@ from ..allowances import client_address, guessing, turn_away_guessers
 from ..party.devices import hashed, new_secret
 from ..party.facts import Facts, read
 from ..party.refusals import BadInput, NoSuchParty, NotAllowed, NotFound, Refusal, Removed, Unavailable
-from ..sight.access import DEVICE_COOKIE, Key, Page, admit
+from ..sight.access import DEVICE_COOKIE, Key, Page, admit, screen_pass
 from ..typed.lines import tidy
 from ..typed.links import find_code, find_token, is_code, without_closing_punctuation
 
@@ -31,7 +31,9 @@ class VisitorMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         if secret := request.META.get(_NEW_SECRET):
-            set_cookie(request, response, DEVICE_COOKIE, secret)
+            response.set_cookie(
+                DEVICE_COOKIE, secret, _COOKIE_SECONDS, secure=request.is_secure(), httponly=True, samesite="Lax"
+            )
         if not response.has_header("Cache-Control"):
             add_never_cache_headers(response)
         if request.is_secure():
@@ -43,12 +45,6 @@ class VisitorMiddleware:
         if isinstance(exception, Unavailable):
             logger.error("A request was refused: %s", exception.__cause__ or exception)
         return refused(request, exception) if isinstance(exception, Refusal) else None
-
-
-def set_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str, path: str = "/") -> None:
-    response.set_cookie(
-        name, value, _COOKIE_SECONDS, path=path, secure=request.is_secure(), httponly=True, samesite="Lax"
-    )
 
 
 def own_secret_hash(request: HttpRequest) -> str:
@@ -72,7 +68,7 @@ def find_party(request: HttpRequest, code: str) -> Facts:
     with guessing(address_of(request), code):
         facts = read(code)
     key = key_of(request, code)
-    if key.secret_hash not in facts.roster.devices and not key.saw_screen:
+    if not (facts.roster.devices_at(key.secret_hash) or screen_pass(facts, key)):
         turn_away_guessers(address_of(request))
     return facts
 

@@ -3,10 +3,10 @@
 from django.utils.translation import gettext as _
 
 from ..game import Event, Happened, Phase
-from ..models import Guest
 from .deliveries import plan_deliveries
 from .facts import Facts
 from .refusals import NotAllowed, Refusal, TooLate
+from .viewers import Viewer
 from .writer import Draft
 
 
@@ -21,6 +21,9 @@ def has_own_gift(facts: Facts, seat: int) -> bool:
 
 def trade_partners(facts: Facts, seat: int) -> list[int]:
     """Seats that are still here, whose gift is not yet in the post, and was not brought by this seat either."""
+    if facts.party.demo:
+        # A bot would never answer.
+        return []
     table = facts.table
     posted = {
         row.gift for row in facts.roster.deliveries if row.game_id == facts.game.pk and (row.sent or row.received)
@@ -32,7 +35,7 @@ def trade_partners(facts: Facts, seat: int) -> list[int]:
     ]
 
 
-def offer_trade(draft: Draft, by: Guest, seat: int, other: int) -> None:
+def offer_trade(draft: Draft, by: Viewer, seat: int, other: int) -> None:
     _require_done(draft)
     _require_seat(draft, by, seat)
     if not has_own_gift(draft, seat) or other not in trade_partners(draft, seat):
@@ -40,14 +43,23 @@ def offer_trade(draft: Draft, by: Guest, seat: int, other: int) -> None:
     draft.flow.trade_offers[seat] = other
 
 
-def answer_trade(draft: Draft, by: Guest, seat: int, accept: bool) -> None:
-    """`seat` made the offer. It may take the offer back, but only the other side can accept."""
+def withdraw_trade(draft: Draft, by: Viewer, seat: int) -> None:
+    if draft.flow.trade_offers.pop(seat, None) is None:
+        raise TooLate
+    _require_seat(draft, by, seat)
+
+
+def answer_trade(draft: Draft, by: Viewer, seat: int, accept: bool) -> None:
+    """`seat` made the offer."""
     offers = draft.flow.trade_offers
+    if seat in offers and not accept and not _acts_for(draft, by, offers[seat]):
+        # A no from the side that offered.
+        withdraw_trade(draft, by, seat)
+        return
     other = offers.pop(seat, None)
     if other is None:
         raise TooLate
-    if accept or seat not in draft.roster.seats_played_by(by.pk):
-        _require_seat(draft, by, other)
+    _require_seat(draft, by, other)
     before = draft.table
     if not accept:
         draft.tell(before, [Event(Happened.REFUSED, other, seat)])
@@ -69,7 +81,10 @@ def _require_done(facts: Facts) -> None:
         raise Refusal(_("That has to wait until every gift is open."))
 
 
-def _require_seat(facts: Facts, by: Guest, seat: int) -> None:
-    roster = facts.roster
-    if seat not in roster.seats_played_by(by.pk) and not (by.is_host and seat in roster.phoneless_seats):
+def _require_seat(facts: Facts, by: Viewer, seat: int) -> None:
+    if not _acts_for(facts, by, seat):
         raise NotAllowed(_("That is not your seat."))
+
+
+def _acts_for(facts: Facts, by: Viewer, seat: int) -> bool:
+    return seat in by.seats or (by.is_host and seat in facts.roster.phoneless_seats)

@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from ..game import HOST, Ask, Happened, Move, Reason, Verb, asks, outcomes, parse_move
 from ..game.moves import CHANCE
-from ..models import Guest
 from ..words.reasons import explain
 from .chance import chance
 from .facts import Facts
@@ -13,10 +12,11 @@ from .interruptions import catch_up
 from .moves import play
 from .prompts import may_answer, reads_real_chance, waiting, waits_for_round
 from .refusals import BadInput, NotAllowed, Refusal, TooLate
+from .viewers import Viewer
 from .writer import Draft
 
 
-def answer(draft: Draft, by: Guest, move: str, prompt: int) -> None:
+def answer(draft: Draft, by: Viewer, move: str, prompt: int) -> None:
     parsed = parse_move(move)
     if parsed is None:
         raise BadInput(explain(Reason.NOT_A_MOVE))
@@ -29,11 +29,11 @@ def answer(draft: Draft, by: Guest, move: str, prompt: int) -> None:
     carry_out(draft, parsed)
 
 
-def answer_sensibly(draft: Draft, by: Guest, seat: int, prompt: int) -> None:
+def answer_sensibly(draft: Draft, by: Viewer, seat: int, prompt: int) -> None:
     carry_out(draft, sensible_move(open_ask(draft, by, seat, prompt)), Happened.LEFT_TO_CHANCE if seat else None)
 
 
-def open_ask(facts: Facts, by: Guest, actor: int, prompt: int) -> Ask:
+def open_ask(facts: Facts, by: Viewer, actor: int, prompt: int) -> Ask:
     if not may_answer(facts, by, actor):
         raise NotAllowed(_("Only the host can do that.") if actor == HOST else _("That is not your seat."))
     current = facts.flow.prompts.get(actor)

@@ -1,8 +1,13 @@
 """What the passing of time does to a party. Any process may ask; the writer lets each thing happen once."""
 
+from django.db import connection
+from django.db.models import F
+
 from .. import limits
 from ..game import HOST, Happened
+from ..models import Party
 from .answers import carry_out, sensible_move
+from .database import database_needed
 from .demo import bot_move, next_demo_game
 from .flow import Prompt
 from .prompts import waiting
@@ -36,3 +41,12 @@ def set_unattended(code: str, unattended: bool) -> None:
         if draft.party.unattended == unattended:
             raise TooLate
         draft.set_party(unattended=unattended)
+
+
+def note_host_sightings(codes: list[str]) -> None:
+    """Outside the writer, since no page shows it. SQLite has one process, which needs no telling."""
+    if connection.vendor != "sqlite":
+        with database_needed():
+            # One row at a time, so that two processes cannot lock each other out.
+            for code in codes:
+                Party.objects.filter(code=code).update(host_sightings=F("host_sightings") + 1)

@@ -4,7 +4,10 @@ from django.utils.translation import gettext as _
 
 from ..game import Phase
 from ..models import Delivery, Guest
-from .refusals import NotAllowed
+from .facts import Facts
+from .privacy import for_the_sender, own_address
+from .refusals import BadInput, NotAllowed
+from .viewers import Viewer
 from .writer import Draft
 
 
@@ -30,17 +33,30 @@ def plan_deliveries(draft: Draft) -> None:
     draft.roster_changed()
 
 
-def mark_delivery(draft: Draft, by: Guest, delivery: int, step: str, done: bool) -> None:
+def mark_delivery(draft: Draft, by: Viewer, delivery: int, step: str, done: bool) -> None:
     row = next((row for row in draft.roster.deliveries if row.pk == delivery), None)
-    if row is None or not (
-        by.is_host or draft.roster.minder(row.sender_id if step == "sent" else row.winner_id) == by.pk
-    ):
+    if row is None or not (by.is_host or _minds(draft, by, row.sender_id if step == "sent" else row.winner_id)):
         raise NotAllowed(_("That parcel is not yours to mark."))
     draft.edit(row, **{step: done})
 
 
-def set_address(draft: Draft, by: Guest, guest: Guest, address: str) -> None:
-    if draft.roster.minder(guest.pk) != by.pk:
+def require_may_give_address(facts: Facts, by: Viewer, guest: Guest) -> None:
+    if not _minds(facts, by, guest.pk):
         raise NotAllowed(_("You can only give your own address."))
-    draft.erases = True
-    draft.edit(guest, address=address)
+
+
+def set_address(draft: Draft, by: Viewer, guest: Guest, address: str, seen: int) -> None:
+    """`seen` is the version of the form, which named every seat that had been moved by then."""
+    require_may_give_address(draft, by, guest)
+    if guest.address and not (address or own_address(by, guest)):
+        raise BadInput(_("Type the whole address to replace the sealed one, or close this to keep it."))
+    draft.erases = address != guest.address != ""
+    for row in draft.roster.errands_of(guest.pk):
+        move = for_the_sender(draft.roster, row).move_to_confirm
+        if row.winner_id == guest.pk and 0 < move <= (seen or move):
+            Delivery.objects.filter(pk=row.pk).update(confirmed_move=move)
+    draft.edit(guest, address=address, address_entered_with=by.keyring_for(guest))
+
+
+def _minds(facts: Facts, by: Viewer, guest_id: int) -> bool:
+    return facts.roster.minder(guest_id) in by.ids

@@ -1,24 +1,18 @@
-"""Which browser acts for which guest: cookies, personal links, and asking for a seat back."""
+"""Which browser acts for which guest: signing in and out, and asking for a seat back."""
 
 import hashlib
 import secrets
 
-from django.core import signing
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from .. import limits
-from ..addresses import invitation_origin
-from ..models import Device, Guest, Party
+from ..models import Device, Guest, Keyring, ScreenPass, new_link_secret
 from .facts import Facts
+from .privacy import has_secrets, own_keyring
 from .refusals import NotAllowed, Refusal, TooLate
+from .viewers import Viewer
 from .writer import Draft
-
-_LINK_SALT = "personal link"
-
-
-class BadLink(NotAllowed):
-    def __init__(self) -> None:
-        super().__init__(_("This link does not work any more. Ask the host for a new one."))
 
 
 def new_secret() -> str:
@@ -29,80 +23,85 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def attach(draft: Draft, secret_hash: str, guest: Guest, *, admitted: bool = True) -> None:
-    Device.objects.update_or_create(
-        party=draft.party, secret_hash=secret_hash, defaults={"guest": guest, "admitted": admitted}
-    )
-    _forget_oldest(guest, admitted=admitted)
+def sign_in(draft: Draft, secret_hash: str, keyring: Keyring) -> None:
+    here = {"party": draft.party, "secret_hash": secret_hash}
+    Device.objects.filter(**here, keyring=None).delete()
+    # From now on it sees the big screen as a guest does, and loses it with the seat.
+    ScreenPass.objects.filter(**here).delete()
+    Device.objects.get_or_create(party=draft.party, secret_hash=secret_hash, guest_id=keyring.guest_id, keyring=keyring)
+    _forget_oldest(Device.objects.filter(keyring=keyring))
     draft.roster_changed()
+
+
+def sign_in_by_host(draft: Draft, secret_hash: str, guest: Guest) -> None:
+    """The browser may be the host's own, so it gets a keyring that opens nothing entered so far."""
+    moved_at = draft.party.version if has_secrets(draft, guest) else 0
+    sign_in(draft, secret_hash, Keyring.objects.create(guest=guest, moved_at_version=moved_at))
+    _forget_oldest(Keyring.objects.filter(guest=guest, moved_at_version__gt=0))
+
+
+def sign_out(draft: Draft, by: Viewer, guest: Guest) -> None:
+    """From this browser alone."""
+    Device.objects.filter(party=draft.party, secret_hash=by.secret_hash, guest=guest).delete()
+    draft.roster_changed()
+    require_a_host(draft)
+
+
+def revoke(draft: Draft, by: Viewer, guest: Guest) -> None:
+    """End a guest's links and sign out their devices, all but the one that asks."""
+    if not by.is_host and not own_keyring(by, guest):
+        raise NotAllowed(_("Only the host can do that for another guest."))
+    Device.objects.filter(guest=guest).exclude(secret_hash=by.secret_hash).delete()
+    for row in (guest, *draft.roster.keyrings_of(guest.pk)):
+        draft.edit(row, link_secret=new_link_secret())
+
+
+def notice_moves(draft: Draft, by: Viewer, up_to: int) -> None:
+    for keyring in by.keyrings:
+        draft.edit(keyring, noticed_at_version=up_to)
 
 
 def ask_for_seat(draft: Draft, secret_hash: str, name: str) -> None:
     roster = draft.roster
-    guest, device = roster.named(name), roster.devices.get(secret_hash)
+    guest = roster.named(name)
     if guest is None or guest.removed or guest.bot:
         raise Refusal(_("Nobody by that name is at this party."))
-    if device and device.admitted:
+    if any(device.keyring_id for device in roster.devices_at(secret_hash)):
         raise Refusal(_("This browser already has a place at the party."))
-    if sum(not device.admitted for device in roster.devices.values()) >= limits.SEAT_REQUESTS:
+    if len(roster.seat_requests) >= limits.SEAT_REQUESTS:
         raise Refusal(_("Too many people are waiting to be let in. Tell the host."))
-    attach(draft, secret_hash, guest, admitted=False)
+    # A new row, so that a yes to its earlier request cannot give it this seat.
+    stop_asking(draft, secret_hash)
+    Device.objects.create(party=draft.party, secret_hash=secret_hash, guest=guest)
+    _forget_oldest(Device.objects.filter(guest=guest, keyring=None))
 
 
 def stop_asking(draft: Draft, secret_hash: str) -> None:
-    Device.objects.filter(party=draft.party, secret_hash=secret_hash, admitted=False).delete()
+    Device.objects.filter(party=draft.party, secret_hash=secret_hash, keyring=None).delete()
     draft.roster_changed()
 
 
 def let_in(draft: Draft, device: int, yes: bool) -> None:
-    asking = next((d for d in draft.roster.devices.values() if d.pk == device and not d.admitted), None)
+    asking = next((request for request in draft.roster.seat_requests if request.pk == device), None)
     if asking is None:
         raise TooLate
     if yes:
-        attach(draft, asking.secret_hash, draft.roster.guests[asking.guest_id])
+        sign_in_by_host(draft, asking.secret_hash, draft.roster.guests[asking.guest_id])
     else:
         stop_asking(draft, asking.secret_hash)
 
 
-def require_own(facts: Facts, by: Guest, guest: Guest) -> None:
-    if not by.is_host and guest not in facts.roster.guests_played_by(by.pk):
+def require_own(by: Viewer, guest: Guest) -> None:
+    if not by.is_host and guest not in by.plays_for:
         raise NotAllowed(_("Only the host can do that for another guest."))
 
 
-def revoke(draft: Draft, by: Guest, guest: Guest, keep: str) -> None:
-    """End a guest's link and sign out their devices, all but the one that asks."""
-    require_own(draft, by, guest)
-    Device.objects.filter(guest=guest).exclude(secret_hash=keep).delete()
-    draft.edit(guest, link_number=guest.link_number + 1)
+def require_a_host(facts: Facts) -> None:
+    """After a change that could leave nobody able to open the host view."""
+    if not any(host.pk in facts.roster.with_phones for host in facts.roster.hosts):
+        raise Refusal(_("A party needs a host with a phone. Make someone else a co-host first."))
 
 
-def personal_link(party: Party, guest: Guest, origin: str = "") -> str:
-    """The token rides in the fragment, which a browser sends to no server, log or Referer."""
-    token = signing.Signer(salt=_LINK_SALT, sep=".").sign(f"{party.code}-{guest.pk}-{guest.link_number}")
-    return f"{origin or invitation_origin(party)}/k/#{token}"
-
-
-def party_of_link(token: str) -> str:
-    try:
-        return signing.Signer(salt=_LINK_SALT, sep=".").unsign(token).split("-")[0]
-    except signing.BadSignature:
-        raise BadLink from None
-
-
-def use_link(draft: Draft, secret_hash: str, token: str) -> Guest:
-    """`token` has been through `party_of_link`."""
-    _code, guest_id, link_number = token.split(".")[0].split("-")
-    guest = draft.roster.guests.get(int(guest_id))
-    if guest is None or guest.removed or guest.link_number != int(link_number):
-        raise BadLink
-    holder = draft.roster.guest_on(secret_hash)
-    if holder and holder != guest and holder.is_host:
-        # Trying out a guest's link must not cost a host the party.
-        return holder
-    attach(draft, secret_hash, guest)
-    return guest
-
-
-def _forget_oldest(guest: Guest, *, admitted: bool) -> None:
-    devices = Device.objects.filter(guest=guest, admitted=admitted).order_by("-pk")
-    Device.objects.filter(pk__in=list(devices.values_list("pk", flat=True)[limits.DEVICES_OF_A_GUEST :])).delete()
+def _forget_oldest(rows: QuerySet[Device] | QuerySet[Keyring]) -> None:
+    oldest = rows.order_by("-pk").values_list("pk", flat=True)[limits.DEVICES_OF_A_GUEST :]
+    rows.filter(pk__in=list(oldest)).delete()

@@ -14,7 +14,7 @@ from ..memory import Memory
 from ..models import Game, Guest, Parcel, Party, PlayedMove, Venue
 from .database import database_needed, one_moment
 from .flow import Flow
-from .refusals import NoSuchParty, Unavailable
+from .refusals import NoSuchParty, NotFound, Unavailable
 from .roster import Roster
 
 LOBBY = "lobby"
@@ -140,6 +140,19 @@ def stored_party(code: str) -> tuple[Party, Game, Roster | None]:
     known = latest.get(code)
     same = known and (known.party.pk, known.party.roster_version) == (party.pk, party.roster_version)
     return party, party.current, known.roster if known and same else None
+
+
+def game_numbered(facts: Facts, number: int) -> Facts:
+    """The party as one of its games, earlier or current, left it."""
+    if number == facts.game.number:
+        return facts
+    with database_needed(), one_moment():
+        game = Game.objects.filter(party=facts.party, number=number).first()
+        if game is None:
+            raise NotFound(_("This party has no game with that number."))
+        earlier = Facts(facts.party, game)
+        earlier.complete()
+    return earlier
 
 
 def still_newest(party: Party) -> QuerySet[Party]:

@@ -23,6 +23,7 @@ from .parcels import put_parcels_away
 from .prompts import stands_in
 from .refusals import BadInput, NotAllowed, Refusal, TooLate
 from .seating import seat_everyone, starting_gifts
+from .viewers import Viewer
 from .writer import Draft
 
 
@@ -53,7 +54,7 @@ def pause(draft: Draft) -> None:
     draft.set_party(paused=draft.state is not None)
 
 
-def resume(draft: Draft, by: Guest) -> None:
+def resume(draft: Draft, by: Viewer) -> None:
     if not (by.is_host or stands_in(draft, by)):
         raise NotAllowed(_("Only the host can do that."))
     draft.set_party(paused=False)
@@ -68,12 +69,14 @@ def start(draft: Draft) -> None:
     setup = _setup(draft, seats, parcels)
     draft.state = new_game(draft.options, len(seats), setup)
     draft.set_game(
+        started_at_version=draft.party.version,
         setup=setup,
         seats_at_start=len(seats),
         gifts=[parcel.pk for parcel in parcels],
         snapshot=to_snapshot(draft.state),
     )
     draft.flow.clocks_held = not draft.party.demo
+    Guest.objects.filter(party=draft.party, entering_gift=True).update(entering_gift=False)
     draft.roster_changed()
 
 

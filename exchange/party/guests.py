@@ -6,15 +6,16 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..game import Phase, Verb
-from ..models import Guest, Seat
+from ..models import Guest, Keyring, Seat
 from .chance import shuffled
-from .devices import attach, require_own
+from .devices import require_a_host, require_own, sign_in
 from .facts import Facts
 from .flow import Missed, Request
 from .games import require_lobby
 from .interruptions import drop, request
-from .refusals import BadInput, NotAllowed, Refusal
-from .seating import late_blank, swap_in_spare
+from .refusals import BadInput, NotAllowed, Refusal, Removed
+from .seating import check_room, late_blank, swap_in_spare
+from .viewers import Viewer
 from .writer import Draft
 
 
@@ -28,10 +29,10 @@ class NameTaken(Refusal):
 
 def join(draft: Draft, secret_hash: str, name: str, *, plays: bool = True, remote: bool = False) -> None:
     roster = draft.roster
-    device = roster.devices.get(secret_hash)
-    known = roster.guests[device.guest_id] if device and device.admitted else None
-    if known and known.removed:
-        raise NotAllowed(_("The host has removed you from this party. Ask them to let you back."))
+    if roster.was_removed(secret_hash):
+        raise Removed
+    viewer = roster.viewer_at(secret_hash)
+    known = viewer.guest if viewer else None
     if known and known.name:
         return
     if draft.party.door_locked and not known:
@@ -41,7 +42,7 @@ def join(draft: Draft, secret_hash: str, name: str, *, plays: bool = True, remot
     _check_name(draft, name)
     bots = [guest for guest in roster.guests.values() if guest.bot]
     if known:
-        _check_room(draft, plays=plays)
+        check_room(draft, plays=plays)
         draft.edit(known, name=name, plays=plays, remote=remote, position=_last_position(draft) + 1)
         guest = known
     elif bots and plays:
@@ -50,7 +51,8 @@ def join(draft: Draft, secret_hash: str, name: str, *, plays: bool = True, remot
         draft.restart_clocks()
     else:
         [guest] = _add(draft, [name], plays=plays, remote=remote)
-    attach(draft, secret_hash, guest)
+    if not known:
+        sign_in(draft, secret_hash, Keyring.objects.create(guest=guest))
     if plays:
         _seat_if_late(draft, guest)
 
@@ -61,20 +63,20 @@ def add_guests(draft: Draft, names: Sequence[str]) -> None:
         _seat_if_late(draft, guest)
 
 
-def add_ward(draft: Draft, by: Guest, name: str) -> None:
+def add_ward(draft: Draft, by: Viewer, name: str) -> None:
     """Someone who plays on this guest's phone."""
     if draft.party.door_locked and not by.is_host:
         raise NotAllowed(_("The host has locked the door. Ask them to open it."))
     _check_name(draft, name)
-    _check_phone_has_room(draft, by)
-    [guest] = _add(draft, [name], remote=by.remote, played_by=by)
+    _check_phone_has_room(draft, by.guest)
+    [guest] = _add(draft, [name], remote=by.guest.remote, guardian=by.guest)
     _seat_if_late(draft, guest)
 
 
-def rename(draft: Draft, by: Guest, guest: Guest, name: str) -> None:
+def rename(draft: Draft, by: Viewer, guest: Guest, name: str) -> None:
     # Once the game is on, a name that the host has put right stays right.
     if not by.is_host:
-        require_own(draft, by, guest)
+        require_own(by, guest)
         require_lobby(draft)
     if draft.roster.named(name) != guest:
         _check_name(draft, name)
@@ -83,22 +85,22 @@ def rename(draft: Draft, by: Guest, guest: Guest, name: str) -> None:
 
 def remove(draft: Draft, guest: Guest) -> None:
     """Their devices stop working. In a game their seat stays, and the host plays it."""
-    if draft.roster.hosts == [guest]:
-        raise Refusal(_("A party needs a host. Make someone else a co-host first."))
     drop(draft, Request(Verb.JOIN, guest.pk))
     draft.edit(guest, removed=True)
+    require_a_host(draft)
 
 
 def readmit(draft: Draft, guest: Guest) -> None:
+    if guest.removed:
+        check_room(draft, plays=guest.plays)
     draft.edit(guest, removed=False)
     if guest.plays:
         _seat_if_late(draft, guest)
 
 
 def set_host(draft: Draft, guest: Guest, on: bool) -> None:
-    if not on and draft.roster.hosts == [guest]:
-        raise Refusal(_("A party needs a host. Make someone else a co-host first."))
     draft.edit(guest, is_host=on)
+    require_a_host(draft)
 
 
 def set_plays(draft: Draft, guest: Guest, on: bool) -> None:
@@ -106,12 +108,12 @@ def set_plays(draft: Draft, guest: Guest, on: bool) -> None:
     if on and not guest.name:
         raise BadInput(_("A player needs a name."))
     if on != guest.plays:
-        _check_room(draft, plays=on)
+        check_room(draft, plays=on)
     draft.edit(guest, plays=on)
 
 
-def set_remote(draft: Draft, by: Guest, guest: Guest, on: bool) -> None:
-    require_own(draft, by, guest)
+def set_remote(draft: Draft, by: Viewer, guest: Guest, on: bool) -> None:
+    require_own(by, guest)
     if guest.pk in draft.roster.seat_of:
         require_lobby(draft)
     draft.edit(guest, remote=on)
@@ -145,6 +147,8 @@ def share_seat(draft: Draft, guest: Guest, other: Guest | None) -> None:
         raise Refusal(_("Choose another guest who has a seat."))
     if draft.state and (guest.pk in roster.seat_of or other is None):
         require_lobby(draft)
+    if not guest.plays:
+        check_room(draft, plays=True)
     family = [member for member in roster.guests.values() if member.shares_seat_with_id == guest.pk]
     for member in family:
         # Those who shared this guest's seat stay together, under the first of them.
@@ -174,11 +178,14 @@ def shuffle(draft: Draft) -> None:
 
 
 def _add(
-    draft: Draft, names: Sequence[str], *, plays: bool = True, remote: bool = False, played_by: Guest | None = None
+    draft: Draft, names: Sequence[str], *, plays: bool = True, remote: bool = False, guardian: Guest | None = None
 ) -> list[Guest]:
-    _check_room(draft, plays=plays, count=len(names))
+    check_room(draft, plays=plays, count=len(names))
+    if len(draft.roster.guests) + len(names) > limits.GUESTS_EVER:
+        raise Refusal(_("This party has had as many guests as one can, counting those who were removed."))
+    alike = {"plays": plays, "remote": remote, "played_by": guardian, "guardian": guardian}
     guests = Guest.objects.bulk_create(
-        Guest(party=draft.party, name=name, position=position, plays=plays, remote=remote, played_by=played_by)
+        Guest(party=draft.party, name=name, position=position, **alike)
         for position, name in enumerate(names, _last_position(draft) + 1)
     )
     draft.roster_changed()
@@ -201,19 +208,6 @@ def _last_position(facts: Facts) -> int:
 def _check_name(facts: Facts, name: str) -> None:
     if same := facts.roster.named(name):
         raise NameTaken(same)
-
-
-def _check_room(facts: Facts, *, plays: bool, count: int = 1) -> None:
-    guests = facts.roster.guests.values()
-    most = limits.PLAYERS if plays else limits.WATCHERS
-    alike = sum(guest.plays == plays and bool(guest.name) and not guest.removed for guest in guests)
-    if alike + count > most or len(guests) + count > limits.GUESTS_EVER:
-        full = (
-            _("This party is full: it takes %(most)d players.")
-            if plays
-            else _("This party is full: it takes %(most)d watchers.")
-        )
-        raise Refusal(full % {"most": most})
 
 
 def _check_phone_has_room(facts: Facts, owner: Guest) -> None:

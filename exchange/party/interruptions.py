@@ -4,34 +4,36 @@ from django.utils.translation import gettext as _
 
 from ..game import HOST, Move, Phase, Reason, Verb, asks, why_not
 from ..game.cards import NO_CARDS
-from ..models import Guest
 from ..words.reasons import explain_missed
 from .chance import shuffled
 from .facts import Facts
 from .flow import Missed, Request
 from .moves import play
 from .refusals import NotAllowed, Refusal
-from .seating import seat_late_guest
+from .seating import check_room, seat_late_guest
+from .viewers import Viewer
 from .writer import Draft
 
 _WILL_PASS = (Reason.CHOICE_PENDING, Reason.MUSIC_STOPPED, Reason.ROUND_UNDER_WAY)
 _OPPOSITE = {Verb.AWAY: Verb.BACK, Verb.BACK: Verb.AWAY}
 
 
-def interrupt(draft: Draft, by: Guest, verb: Verb, subject: int) -> None:
-    _check_right(draft, by, Request(verb, subject))
+def interrupt(draft: Draft, by: Viewer, verb: Verb, subject: int) -> None:
+    _check_right(by, Request(verb, subject))
     if verb is Verb.JOIN:
         guest = draft.roster.guests.get(subject)
         if guest is None or guest.removed or not guest.name or subject in draft.roster.seat_of:
             raise Refusal(_("That guest cannot be given a seat."))
+        if not guest.plays:
+            check_room(draft, plays=True)
         draft.edit(guest, plays=True)
     if objection := request(draft, Request(verb, 0 if verb is Verb.FINISH else subject)):
         raise Refusal(explain_missed(verb, objection))
 
 
-def withdraw(draft: Draft, by: Guest, verb: Verb, subject: int) -> None:
+def withdraw(draft: Draft, by: Viewer, verb: Verb, subject: int) -> None:
     wish = Request(verb, subject)
-    _check_right(draft, by, wish)
+    _check_right(by, wish)
     drop(draft, wish)
 
 
@@ -57,6 +59,12 @@ def request(draft: Draft, wish: Request) -> Reason | None:
     draft.flow.requests.append(wish)
     catch_up(draft)
     return None
+
+
+def can_still_be_seated(facts: Facts) -> bool:
+    if facts.cards:
+        return facts.phase == Phase.PLAY and len(facts.table.seats) < facts.options.most_seats
+    return _join_a_circle(facts)[1] in (None, *_WILL_PASS)
 
 
 def catch_up(draft: Draft) -> None:
@@ -118,7 +126,7 @@ def _join_a_circle(facts: Facts) -> tuple[Move, Reason | None]:
     return min(tries, key=lambda attempt: attempt[0])[1:]
 
 
-def _check_right(facts: Facts, by: Guest, wish: Request) -> None:
+def _check_right(by: Viewer, wish: Request) -> None:
     about_a_seat = wish.verb not in (Verb.FINISH, Verb.JOIN)
-    if not (by.is_host or (about_a_seat and wish.subject in facts.roster.seats_played_by(by.pk))):
+    if not (by.is_host or (about_a_seat and wish.subject in by.seats)):
         raise NotAllowed(_("That is not your seat.") if about_a_seat else _("Only the host can do that."))

@@ -2,17 +2,25 @@
 
 import secrets
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, replace
 
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from .. import limits
 from ..game import Phase
-from ..models import Guest, Parcel, Photo
+from ..game.snapshot import from_snapshot
+from ..models import Game, Guest, Keyring, Parcel, Photo, PlayedMove
 from .facts import Facts
+from .privacy import reads_gift
 from .refusals import NotAllowed, Refusal, TooLate
-from .seating import late_blank, rarest_paper
+from .seating import rarest_paper
+from .viewers import Viewer
 from .writer import Draft
+
+_MOVES_WHILE_TYPING = 100
 
 
 @dataclass(frozen=True)
@@ -29,39 +37,63 @@ class Entry:
     drop_wrapping: bool = False
 
 
-def gift_to_edit(facts: Facts, by: Guest, giver: Guest) -> Parcel | None:
-    """The gift that `by` may see and change for `giver`, if one is entered. Refuses anyone who may not know it."""
-    own = giver in facts.roster.guests_played_by(by.pk)
+def gift_to_change(facts: Facts, by: Viewer, giver: Guest) -> Parcel | None:
+    """The parcel that `by` may describe anew for `giver`, if any. Whether they may read it is another matter."""
     parcel = facts.roster.entered_gifts.get(giver.pk)
-    if not own and not by.is_host:
+    if giver not in by.plays_for and not by.is_host:
         raise NotAllowed(_("That is not your gift."))
-    if parcel and giver != by and parcel.entered_by_id != by.pk:
+    if parcel and giver not in by.signed_in and parcel.entered_by_id not in by.ids:
         raise NotAllowed(_("%(name)s has added a gift already. What is inside is their secret.") % {"name": giver.name})
-    if gift := late_blank(facts, giver):
+    if facts.state is None or giver.pk not in facts.roster.seat_of:
+        return parcel
+    if gift := still_to_describe(facts, giver):
         return facts.parcel(gift)
-    if facts.state and giver.pk in facts.roster.seat_of:
-        raise Refusal(_("The game has started, so this gift cannot be changed now."))
-    return parcel
+    if facts.givers_known:
+        raise Refusal(_("The game is under way, so this gift cannot be changed now."))
+    raise Refusal(_("This game began with no gifts entered. Whoever opens yours will be asked what it is."))
 
 
-def enter_gift(draft: Draft, by: Guest, giver: Guest, entry: Entry) -> None:
-    earlier = gift_to_edit(draft, by, giver)
+def still_to_describe(facts: Facts, giver: Guest) -> int | None:
+    """The host may start while a giver types. A blank gift waits until it is opened, a change until the first move."""
+    for gift in set(facts.table.seats) - facts.table.opened:
+        parcel = facts.parcel(gift)
+        if parcel.giver_id == giver.pk and not parcel.spare and not (parcel.entered_by_id and facts.flow.begun):
+            return gift
+    return None
+
+
+def note_entering(draft: Draft, by: Viewer, on: bool) -> None:
+    """So that the host can wait for them before starting."""
+    draft.edit(by.guest, entering_gift=on and draft.state is None)
+
+
+def enter_gift(draft: Draft, by: Viewer, giver: Guest, entry: Entry) -> None:
+    earlier = gift_to_change(draft, by, giver)
+    if earlier and not reads_gift(by, earlier):
+        # Nothing of a sealed gift may come along into the one that replaces it.
+        entry = replace(entry, drop_photo=True, drop_wrapping=True)
     # A fresh instance, because the roster's is shared.
     parcel = Parcel.objects.get(pk=earlier.pk) if earlier else Parcel(party=draft.party, giver=giver)
-    _store(draft, by, parcel, entry)
+    _store(draft, by.keyring_for(giver), parcel, entry)
+    note_entering(draft, by, on=False)
 
 
-def enter_spare(draft: Draft, by: Guest, entry: Entry) -> None:
+def enter_spare(draft: Draft, by: Viewer, entry: Entry) -> None:
+    assert by.host is not None
     if len(draft.roster.spares) >= limits.SPARES:
         raise Refusal(_("A party takes %(most)d spares at most.") % {"most": limits.SPARES})
-    _store(draft, by, Parcel(party=draft.party, giver=by, spare=True), entry)
+    _store(draft, by.keyring_for(by.host), Parcel(party=draft.party, giver=by.host, spare=True), entry)
 
 
-def withdraw_gift(draft: Draft, by: Guest, giver: Guest) -> None:
-    _delete(draft, gift_to_edit(draft, by, giver))
+def withdraw_gift(draft: Draft, by: Viewer, giver: Guest) -> None:
+    parcel = gift_to_change(draft, by, giver)
+    if parcel and parcel.pk in draft.game.gifts:
+        raise Refusal(_("The game has started, so this gift cannot be taken out now."))
+    if parcel:
+        _delete(draft, parcel)
 
 
-def withdraw_spare(draft: Draft, by: Guest, left: int) -> None:
+def withdraw_spare(draft: Draft, by: Viewer, left: int) -> None:
     """Take out the newest of a host's unused spares. `left` is how many that host saw."""
     spares = unused_spares(draft, by)
     if not spares or len(spares) != left:
@@ -69,66 +101,96 @@ def withdraw_spare(draft: Draft, by: Guest, left: int) -> None:
     _delete(draft, spares[-1])
 
 
-def unused_spares(facts: Facts, by: Guest) -> list[Parcel]:
-    return [spare for spare in facts.roster.spares if spare.giver_id == by.pk and spare.pk not in facts.game.gifts]
+def unused_spares(facts: Facts, by: Viewer) -> list[Parcel]:
+    return [spare for spare in facts.roster.spares if spare.giver_id in by.ids and spare.pk not in facts.game.gifts]
 
 
-def name_gift(draft: Draft, by: Guest, gift: int, name: str, photo: bytes | None, skip: bool) -> None:
+def pass_note_on(draft: Draft, by: Viewer, game: int, gift: int, move: int) -> None:
+    """Its writer lets the winner read it on a device that the host has moved their seat to."""
+    parcel = _parcel_of(draft, game, gift)
+    if not reads_gift(by, parcel):
+        raise NotAllowed(_("That is not your note."))
+    draft.edit(parcel, confirmed_move=move)
+
+
+def name_gift(draft: Draft, by: Viewer, gift: int, name: str, photo: bytes | None, skip: bool) -> None:
     if draft.state is None or gift not in draft.table.opened:
         raise TooLate
-    parcel, roster = draft.parcel(gift), draft.roster
-    holder = draft.table.holding.index(gift) + 1 if gift in draft.table.holding else None
-    near = holder and (holder in roster.seats_played_by(by.pk) or roster.minder(draft.bearer(gift, holder).pk) == by.pk)
-    if not (by.is_host or (near and not (parcel.name and parcel.entered_by_id))):
+    parcel = draft.parcel(gift)
+    has_it = by.is_host or _has_parcel(draft, by, gift, draft.table.holding)
+    # It may have been passed on while they typed.
+    if not (has_it or _had_parcel(draft, by, gift)):
         raise NotAllowed(_("That gift is not yours to name."))
     if skip:
-        draft.edit(parcel, naming_skipped=True)
+        draft.edit(parcel, naming_skipped=has_it or parcel.naming_skipped)
+    elif parcel.name and not by.is_host and (parcel.entered_by_id or not has_it):
+        raise NotAllowed(_("That gift has been named already."))
     elif not name and not photo:
         raise Refusal(_("Type what it is, or skip."))
     else:
         draft.edit(
             parcel, name=name or parcel.name, photo_id=_photo(draft, parcel.photo_id, photo), naming_skipped=True
         )
+        _delete_unused_photos(draft)
 
 
-def hide(draft: Draft, gift: int, what: str, on: bool) -> None:
-    if not 1 <= gift <= len(draft.game.gifts):
-        raise TooLate
-    draft.edit(draft.parcel(gift), **{f"{what}_hidden": on})
+def hide(draft: Draft, game: int, gift: int, what: str, on: bool) -> None:
+    parcel = _parcel_of(draft, game, gift)
+    if what != "text" and (photo := getattr(parcel, f"{what}_id")):
+        Parcel.objects.filter(**{what: photo}).update(**{f"{what}_hidden": on})
+    draft.edit(parcel, **{f"{what}_hidden": on})
 
 
-def forget_contents(draft: Draft, parcel: Parcel) -> None:
-    _photo(draft, parcel.photo_id, None, drop=True)
-    draft.edit(parcel, name="", link="", note="", naming_skipped=False)
+def forget_contents(draft: Draft, parcels: Iterable[Parcel]) -> None:
+    if forgotten := [parcel.pk for parcel in parcels]:
+        Parcel.objects.filter(pk__in=forgotten).update(name="", link="", note="", photo=None, naming_skipped=False)
+        _delete_unused_photos(draft)
+        draft.roster_changed()
 
 
 def put_parcels_away(draft: Draft) -> None:
-    """They stay with their game. After a false start, copies of the entered ones are played for again."""
-    table, parcels = draft.table, [draft.parcel(gift) for gift in draft.table.seats]
+    """They stay with their game. After a false start, twins of the entered ones are played for again."""
+    table, parcels = draft.table, {gift: draft.parcel(gift) for gift in draft.table.seats}
     Parcel.objects.filter(pk__in=draft.game.gifts).update(spent=True)
     if draft.phase == Phase.DONE:
         return
-    gone_home = {table.gift_of(seat) for seat in table.left}
-    for gift, parcel in enumerate(parcels, 1):
-        if gift in gone_home:
-            Guest.objects.filter(pk=parcel.giver_id or 0).update(needs_spare=not parcel.spare)
-        elif parcel.entered_by_id:
-            _copy(draft, parcel)
-        if parcel.entered_by_id and gift not in table.opened:
-            forget_contents(draft, parcel)
+    gone_home = {table.held_by(seat) for seat in table.left}
+    for gift in gone_home:
+        Guest.objects.filter(pk=parcels[gift].giver_id or 0).update(needs_spare=not parcels[gift].spare)
+    entered = {gift: parcel for gift, parcel in parcels.items() if parcel.entered_by_id}
+    Parcel.objects.bulk_create(_twin(parcel) for gift, parcel in entered.items() if gift not in gone_home)
+    forget_contents(draft, (parcel for gift, parcel in entered.items() if gift not in table.opened))
 
 
-def _copy(draft: Draft, parcel: Parcel) -> None:
-    twin = Parcel.objects.get(pk=parcel.pk)
-    twin.photo_id, twin.wrapping_id = (
-        _photo(draft, None, bytes(photo.jpeg)) if photo else None for photo in (twin.photo, twin.wrapping)
-    )
-    twin.pk, twin.spent = None, False
-    twin.save()
+def _parcel_of(facts: Facts, game: int, gift: int) -> Parcel:
+    """`game` is a game's number, or 0 for the current one."""
+    games = Game.objects.filter(party=facts.party, number=game or facts.game.number)
+    in_play = games.values_list("gifts", flat=True).first() or []
+    if not 1 <= gift <= len(in_play):
+        raise TooLate
+    return facts.roster.parcels[in_play[gift - 1]]
 
 
-def _store(draft: Draft, by: Guest, parcel: Parcel, entry: Entry) -> None:
-    parcel.entered_by = by
+def _has_parcel(facts: Facts, by: Viewer, gift: int, holding: list[int | None]) -> bool:
+    holder = holding.index(gift) + 1 if gift in holding[: len(facts.roster.seats)] else None
+    return bool(holder and (holder in by.seats or facts.roster.minder(facts.bearer(gift, holder).pk) in by.ids))
+
+
+def _had_parcel(facts: Facts, by: Viewer, gift: int) -> bool:
+    recent = PlayedMove.objects.filter(game=facts.game).order_by("-number")[:_MOVES_WHILE_TYPING]
+    tables = (from_snapshot(before).table for before in recent.values_list("before", flat=True))
+    return any(gift in table.opened and _has_parcel(facts, by, gift, table.holding) for table in tables)
+
+
+def _twin(parcel: Parcel) -> Parcel:
+    twin = copy(parcel)
+    twin.pk = twin.number_told_to = None
+    return twin
+
+
+def _store(draft: Draft, keyring: Keyring, parcel: Parcel, entry: Entry) -> None:
+    draft.erases = parcel.entered_by_id is not None
+    parcel.entered_by_id, parcel.entered_with, parcel.confirmed_move = keyring.guest_id, keyring, 0
     parcel.name, parcel.link, parcel.note = entry.name, entry.link, entry.note
     parcel.photo_id = _photo(draft, parcel.photo_id, entry.photo, drop=entry.drop_photo)
     # The room knows a gift in play by its outside.
@@ -137,19 +199,24 @@ def _store(draft: Draft, by: Guest, parcel: Parcel, entry: Entry) -> None:
         parcel.paper = rarest_paper(used) if entry.paper is None else entry.paper
         parcel.wrapping_id = _photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
     parcel.save()
+    _delete_unused_photos(draft)
     draft.roster_changed()
 
 
 def _photo(draft: Draft, old: str | None, jpeg: bytes | None, *, drop: bool = False) -> str | None:
-    if not jpeg and not drop:
-        return old
-    Photo.objects.filter(pk=old or "").delete()
-    return Photo.objects.create(key=secrets.token_urlsafe(12), party=draft.party, jpeg=jpeg).pk if jpeg else None
+    if jpeg:
+        return Photo.objects.create(key=secrets.token_urlsafe(12), party=draft.party, jpeg=jpeg).pk
+    return None if drop else old
 
 
-def _delete(draft: Draft, parcel: Parcel | None) -> None:
-    if parcel and parcel.pk not in draft.game.gifts:
-        Photo.objects.filter(pk__in=[parcel.photo_id, parcel.wrapping_id]).delete()
-        Parcel.objects.filter(pk=parcel.pk).delete()
-        draft.erases = True
-        draft.roster_changed()
+def _delete_unused_photos(draft: Draft) -> None:
+    shown = Parcel.objects.filter(Q(photo=OuterRef("pk")) | Q(wrapping=OuterRef("pk")))
+    deleted, _kinds = Photo.objects.filter(~Exists(shown), party=draft.party).only("pk").delete()
+    draft.erases |= deleted > 0
+
+
+def _delete(draft: Draft, parcel: Parcel) -> None:
+    Parcel.objects.filter(pk=parcel.pk).delete()
+    _delete_unused_photos(draft)
+    draft.erases = True
+    draft.roster_changed()

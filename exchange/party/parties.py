@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from ..durations import DURATIONS
 from ..game.plain import to_plain
-from ..models import Device, Game, Guest, Party
+from ..models import Device, Game, Guest, Keyring, Party
 from ..presets import PRESETS
 from ..typed.links import CODE_CHARACTERS, CODE_LENGTH
 from .database import database_needed
@@ -44,7 +44,8 @@ def create_party(preset: str, host_secret_hash: str | None, **details: Any) -> P
         party.save(update_fields=["current"])
         if host_secret_hash:
             host = Guest.objects.create(party=party, is_host=True, plays=False)
-            Device.objects.create(party=party, secret_hash=host_secret_hash, guest=host)
+            keyring = Keyring.objects.create(guest=host)
+            Device.objects.create(party=party, secret_hash=host_secret_hash, guest=host, keyring=keyring)
     logger.info("Party %d was created, playing %s", party.pk, preset)
     party_created.send_robust(None, code=party.code)
     return party

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from ..durations import DURATIONS
 from ..game import HOST, Ask, Happened, MusicalDice, Phase, Verb, asks
 from ..game.options import FEWEST_SEATS
-from ..models import Guest
 from .chance import chance
 from .facts import Facts
 from .flow import Prompt
+from .viewers import Viewer
 
 
 def why_not_start(facts: Facts) -> str | None:
@@ -51,16 +51,15 @@ def waits_for_round(facts: Facts, ask: Ask) -> bool:
     return dice.circles[index].round > facts.flow.opened_rounds.get(index, 1)
 
 
-def may_answer(facts: Facts, guest: Guest, actor: int) -> bool:
-    own = facts.roster.seats_played_by(guest.pk)
-    if guest.is_host or actor in own:
+def may_answer(facts: Facts, viewer: Viewer, actor: int) -> bool:
+    if viewer.is_host or actor in viewer.seats:
         return True
-    return stands_in(facts, guest) and (actor == HOST or actor in facts.roster.seats_left_to_hosts)
+    return stands_in(facts, viewer) and (actor == HOST or actor in facts.roster.seats_left_to_hosts)
 
 
-def stands_in(facts: Facts, guest: Guest) -> bool:
+def stands_in(facts: Facts, viewer: Viewer) -> bool:
     """Whether a guest may do what waits for a missing host. Never in the lobby, which may be days early."""
-    return facts.party.unattended and facts.state is not None and bool(facts.roster.seats_played_by(guest.pk))
+    return facts.party.unattended and facts.state is not None and bool(viewer.seats)
 
 
 def reads_real_chance(facts: Facts) -> bool:

@@ -1,23 +1,33 @@
 """The people and parcels of a party. Moves leave it alone, so it is loaded once and shared: never change it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from .. import limits
-from ..models import Delivery, Device, Game, Guest, Parcel, Party, Seat, Venue
+from ..models import Delivery, Device, Game, Guest, Keyring, Parcel, Party, ScreenPass, Seat, Venue
 from ..typed.lines import likeness
+from .viewers import Viewer
+
+Row = TypeVar("Row")
+Group = TypeVar("Group")
 
 
 class Roster:
     def __init__(self, party: Party, game: Game) -> None:
-        self.venue = party.venue
+        self.venue, self._demo = party.venue, party.demo
         self.guests = {guest.pk: guest for guest in Guest.objects.filter(party=party).order_by("position", "pk")}
-        self.devices = {device.secret_hash: device for device in Device.objects.filter(party=party).order_by("pk")}
+        self.devices = list(Device.objects.filter(party=party).order_by("pk"))
+        self.keyrings = {keyring.pk: keyring for keyring in Keyring.objects.filter(guest__party=party).order_by("pk")}
+        self.screens = {screen.secret_hash: screen for screen in ScreenPass.objects.filter(party=party).order_by("pk")}
         self.parcels = {parcel.pk: parcel for parcel in Parcel.objects.filter(party=party).order_by("pk")}
         self.deliveries = list(Delivery.objects.filter(game__party=party).order_by("game", "gift"))
+        self.game_numbers = dict(Game.objects.filter(party=party).values_list("pk", "number"))
+        self._viewers: dict[str, Viewer | None] = {}
         # In the lobby these are the seats that a start would make.
         self.seats = self._lobby_seats() if game.snapshot is None else self._stored_seats(game)
 
@@ -31,8 +41,11 @@ class Roster:
 
     @cached_property
     def with_phones(self) -> frozenset[int]:
-        devices = self.devices.values()
-        return frozenset(d.guest_id for d in devices if d.admitted and not self.guests[d.guest_id].removed)
+        return frozenset(self.keyrings[keyring].guest_id for keyring in self._keyrings_in_use)
+
+    @cached_property
+    def seat_requests(self) -> list[Device]:
+        return [device for device in self.devices if device.keyring_id is None]
 
     @cached_property
     def present_through(self) -> list[str]:
@@ -82,10 +95,33 @@ class Roster:
             parcel for parcel in self.parcels.values() if parcel.spare and parcel.entered_by_id and not parcel.spent
         ]
 
-    def guest_on(self, secret_hash: str | None) -> Guest | None:
-        device = self.devices.get(secret_hash or "")
-        guest = self.guests[device.guest_id] if device and device.admitted else None
-        return None if guest is None or guest.removed else guest
+    @cached_property
+    def errands(self) -> dict[int, list[Delivery]]:
+        """By game number, the deliveries that need the post: not a demo's, nor those within a household."""
+        posted = (row for row in self.deliveries if self._household(row.sender_id) != self._household(row.winner_id))
+        return {} if self._demo else grouped(posted, lambda row: self.game_numbers[row.game_id])
+
+    def errands_of(self, guest_id: int) -> list[Delivery]:
+        """As a sender or as a winner, in all games."""
+        return self._errands_by_guest.get(guest_id, [])
+
+    def viewer_at(self, secret_hash: str | None) -> Viewer | None:
+        """None unless a guest who has not been removed is signed in at that browser."""
+        if secret_hash not in self._viewers and (rows := self.devices_at(secret_hash)):
+            self._viewers[rows[0].secret_hash] = self._viewer(rows)
+        return self._viewers.get(secret_hash or "")
+
+    def devices_at(self, secret_hash: str | None) -> list[Device]:
+        return self._by_browser.get(secret_hash or "", [])
+
+    def was_removed(self, secret_hash: str | None) -> bool:
+        return not self.viewer_at(secret_hash) and any(row.keyring_id for row in self.devices_at(secret_hash))
+
+    def keyrings_in_use(self, guest_id: int | None) -> list[Keyring]:
+        return [keyring for keyring in self.keyrings_of(guest_id) if keyring.pk in self._keyrings_in_use]
+
+    def keyrings_of(self, guest_id: int | None) -> list[Keyring]:
+        return self._by_owner.get(guest_id or 0, [])
 
     def guests_played_by(self, guest_id: int) -> list[Guest]:
         """A guest, then everyone who plays on that guest's phone."""
@@ -108,19 +144,53 @@ class Roster:
         return min(alike, key=lambda guest: guest.name.casefold() != name.casefold(), default=None)
 
     @cached_property
-    def _by_likeness(self) -> dict[str, list[Guest]]:
-        alike = defaultdict(list)
-        for guest in self.guests.values():
-            alike[likeness(guest.name)].append(guest)
-        return dict(alike)
+    def _errands_by_guest(self) -> dict[int, list[Delivery]]:
+        found = defaultdict(list)
+        for row in chain(*self.errands.values()):
+            found[row.sender_id].append(row)
+            found[row.winner_id].append(row)
+        return dict(found)
+
+    def _household(self, guest_id: int) -> int:
+        """The same for guests who sit at one phone. A host plays for people anywhere, so that does not count."""
+        guest = self.guests[guest_id]
+        other = self.guests.get(guest.played_by_id or 0)
+        return other.pk if other and (other.pk == guest.guardian_id or not other.is_host) else guest_id
+
+    def _viewer(self, rows: list[Device]) -> Viewer | None:
+        keyrings = tuple(self.keyrings[row.keyring_id] for row in rows if row.keyring_id in self._keyrings_in_use)
+        owners = dict.fromkeys(keyring.guest_id for keyring in keyrings)
+        if not owners:
+            return None
+        return Viewer(
+            secret_hash=rows[0].secret_hash,
+            keyrings=keyrings,
+            signed_in=tuple(self.guests[owner] for owner in owners),
+            plays_for=tuple(dict.fromkeys(guest for owner in owners for guest in self.guests_played_by(owner))),
+            seats=tuple(dict.fromkeys(seat for owner in owners for seat in self.seats_played_by(owner))),
+        )
 
     @cached_property
-    def _wards(self) -> dict[int, list[Guest]]:
-        wards = defaultdict(list)
-        for guest in self.guests.values():
-            if guest.played_by_id and not guest.removed:
-                wards[guest.played_by_id].append(guest)
-        return dict(wards)
+    def _keyrings_in_use(self) -> frozenset[int]:
+        return frozenset(
+            row.keyring_id for row in self.devices if row.keyring_id and not self.guests[row.guest_id].removed
+        )
+
+    @cached_property
+    def _by_browser(self) -> dict[str, list[Device]]:
+        return grouped(self.devices, lambda device: device.secret_hash)
+
+    @cached_property
+    def _by_owner(self) -> dict[int, list[Keyring]]:
+        return grouped(self.keyrings.values(), lambda keyring: keyring.guest_id)
+
+    @cached_property
+    def _by_likeness(self) -> dict[str, list[Guest]]:
+        return grouped(self.guests.values(), lambda guest: likeness(guest.name))
+
+    @cached_property
+    def _wards(self) -> dict[int | None, list[Guest]]:
+        return grouped((guest for guest in self.guests.values() if not guest.removed), lambda guest: guest.played_by_id)
 
     @cached_property
     def _seats_played(self) -> dict[int, tuple[int, ...]]:
@@ -144,6 +214,13 @@ class Roster:
         for number, guest_id in places.values_list("seat__number", "guest_id"):
             seats[number].append(self.guests[guest_id])
         return list(seats.values())
+
+
+def grouped(rows: Iterable[Row], key_of: Callable[[Row], Group]) -> dict[Group, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key_of(row)].append(row)
+    return dict(groups)
 
 
 def guest_name(guest: Guest) -> str:

@@ -2,13 +2,33 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 
+from django.utils.translation import gettext as _
+
+from .. import limits
 from ..models import Guest, Parcel, Seat
 from .chance import chance, shuffled
 from .facts import Facts
+from .refusals import Refusal
 from .writer import Draft
 
 PAPERS = 24
+
+
+def check_room(facts: Facts, *, plays: bool, count: int = 1) -> None:
+    """Before `count` more guests become players, or watchers."""
+    most = limits.PLAYERS if plays else limits.WATCHERS
+    alike = sum(
+        guest.plays == plays and bool(guest.name) and not guest.removed for guest in facts.roster.guests.values()
+    )
+    if alike + count > most:
+        full = (
+            _("This party is full: it takes %(most)d players.")
+            if plays
+            else _("This party is full: it takes %(most)d watchers.")
+        )
+        raise Refusal(full % {"most": most})
 
 
 def seat_everyone(draft: Draft) -> list[Parcel]:
@@ -80,14 +100,15 @@ def rarest_paper(used: Counter[int]) -> int:
 def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]]) -> list[Parcel]:
     roster, in_play, known_givers = draft.roster, set(draft.game.gifts), draft.givers_known
     spares = [spare for spare in roster.spares if known_givers and spare.pk not in in_play]
+    # Copies, because the roster's instances are shared.
     parcels = []
     for guests in seats:
         entered = [roster.entered_gifts[guest.pk] for guest in guests if guest.pk in roster.entered_gifts]
         bringers = [guest for guest in guests if not guest.needs_spare]
         if known_givers and entered and entered[0].pk not in in_play:
-            parcels.append(entered[0])
+            parcels.append(copy(entered[0]))
         elif spares and not bringers:
-            parcels.append(spares.pop(0))
+            parcels.append(copy(spares.pop(0)))
         else:
             giver = (bringers or roster.hosts or guests)[0]
             parcels.append(Parcel(party=draft.party, giver=giver if known_givers else None, spare=not bringers))
@@ -96,5 +117,8 @@ def _parcels_for(draft: Draft, seats: Sequence[Sequence[Guest]]) -> list[Parcel]
     for blank in shuffled(blanks):
         blank.paper = rarest_paper(used)
         used[blank.paper] += 1
+    for parcel in parcels:
+        parcel.number_told_to_id = roster.minder(parcel.giver_id) if parcel.giver_id else None
+    Parcel.objects.bulk_update([parcel for parcel in parcels if parcel.pk], ["number_told_to"])
     Parcel.objects.bulk_create(blanks)
     return parcels

@@ -59,5 +59,4 @@ def _take_back(draft: Draft) -> PlayedMove:
 def _forget_untouched(draft: Draft, before: Table) -> None:
     """An unnumbered parcel that is back among the untouched ones can be any of them."""
     if not draft.customs.numbered:
-        for gift in draft.table.pile - before.pile - draft.table.put_back.keys():
-            forget_contents(draft, draft.parcel(gift))
+        forget_contents(draft, map(draft.parcel, draft.table.pile - before.pile - draft.table.put_back.keys()))

@@ -114,7 +114,7 @@ def ask_part(scene: Scene, ask: Ask, *, own: bool, named: bool, brought: frozens
         _hint(scene, first),
         tuple(_button(scene, move, own=own, quiet=bool(pickers) or move != plain[0]) for move in plain),
         pickers,
-        first.verb.value if real else "",
+        _real_kind(scene, first) if real else "",
         _real_outcomes(scene, first) if real else (),
         sum(len(picker.tiles) for picker in pickers) > _WORTH_A_SEARCH,
         bool(pickers) and not own,
@@ -132,6 +132,8 @@ def _offers_tiles(ask: Ask, verb: Verb) -> bool:
 
 def _button(scene: Scene, move: Move, *, own: bool, quiet: bool) -> MoveButton:
     label, icon = _BUTTONS[move.verb]
+    if move.verb is Verb.STOP and not scene.music_plays:
+        return MoveButton(str(move), _("Skip the music this time"), "roll", quiet=True)
     if not own and move.verb in (Verb.ROLL, Verb.KEEP, Verb.HAND, Verb.OPEN):
         wording = {
             Verb.ROLL: _("Roll for %(name)s"),
@@ -183,6 +185,10 @@ def _pile_tiles(scene: Scene, choices: dict[Move, Reason | None]) -> list[Tile]:
         face = Face(_("Any parcel"), bunch[0], "", len(untouched), bunch)
         tiles.insert(0, Tile(face, str(untouched[0]), _("Take any parcel")))
     return tiles
+
+
+def _real_kind(scene: Scene, move: Move) -> str:
+    return "no music" if move.verb is Verb.STOP and not scene.music_plays else move.verb.value
 
 
 def _real_outcomes(scene: Scene, move: Move) -> tuple[Outcome, ...]:

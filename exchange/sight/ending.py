@@ -1,15 +1,12 @@
-"""After the game: the tour, trades, and who sends what to whom."""
+"""After the game: the tour and trades."""
 
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ..game import Phase
-from ..models import Delivery, Guest
 from ..party.afterwards import has_own_gift, trade_partners
-from ..party.roster import guest_name
-from ..words.names import in_a_sentence, parcel_number
-from .gifts import GiftView, contents
+from .gifts import GiftView
 from .parts import Part, Parts, notice, opens, posts
 from .scene import Scene
 
@@ -21,20 +18,6 @@ class Stop(NamedTuple):
     gift: GiftView
     place: int
     of: int
-
-
-class Shipment(NamedTuple):
-    id: int
-    # "send", "await" or "oversee".
-    role: str
-    gift: str
-    sender: str
-    winner: str
-    winner_id: int
-    # Only ever filled in for the sender, and for the winner whose address it is.
-    address: str
-    sent: bool
-    received: bool
 
 
 def tour(scene: Scene) -> Parts:
@@ -78,7 +61,9 @@ def trades(scene: Scene, seats: tuple[int, ...]) -> Parts:
     for seat in seats:
         if seat in offers:
             text = _("Waiting for %(name)s to answer the offer.") % {"name": names.seat(offers[seat])}
-            parts.append(notice(f"trade{seat}", text, posts(_("Take it back"), "answer-trade", seat=seat), icon="swap"))
+            parts.append(
+                notice(f"trade{seat}", text, posts(_("Take it back"), "withdraw-trade", seat=seat), icon="swap")
+            )
         elif seat not in facts.table.left and has_own_gift(facts, seat) and trade_partners(facts, seat):
             text = _("%(name)s ended up with their own gift. Fancy a trade?") % {"name": names.seat(seat)}
             parts.append(
@@ -93,33 +78,3 @@ def trades(scene: Scene, seats: tuple[int, ...]) -> Parts:
             words = text % {"name": names.seat(seat), "other": names.seat(other), "gift": gift}
             parts.append(notice(f"offer{seat}", words, yes, no, icon="swap", loud=True))
     return tuple(parts)
-
-
-def shipments(scene: Scene, guest: Guest) -> Parts:
-    return scene.shared(_shipments_by_phone).get(guest.pk, ())
-
-
-def _shipments_by_phone(scene: Scene) -> dict[int | None, Parts]:
-    roster = scene.roster
-    found: dict[int | None, Parts] = {}
-    for row in roster.deliveries:
-        for role, person in (("send", row.sender_id), ("await", row.winner_id)):
-            view, phone = _shipment(scene, row, role, roster.guests[row.winner_id].address), roster.minder(person)
-            if role == "await" and phone == person:
-                view = view._replace(winner=_("you"))
-            found[phone] = (*found.get(phone, ()), Part(f"{role}{row.game_id}-{row.gift}", "shipment", view))
-    return found
-
-
-def send_list(scene: Scene) -> Parts:
-    """For the host: who has sent and who has received, with no address."""
-    rows = tuple(_shipment(scene, row, "oversee", "") for row in scene.roster.deliveries)
-    return (Part("send-list", "send_list", rows),) if rows else ()
-
-
-def _shipment(scene: Scene, row: Delivery, role: str, address: str) -> Shipment:
-    roster = scene.roster
-    name = contents(scene.facts, roster.parcels[row.parcel_id]).name
-    gift = in_a_sentence(name) if name else parcel_number(row.gift)
-    sender, winner = guest_name(roster.guests[row.sender_id]), guest_name(roster.guests[row.winner_id])
-    return Shipment(row.pk, role, gift, sender, winner, row.winner_id, address, row.sent, row.received)

@@ -1,16 +1,18 @@
 """What the sheets about gifts may show to whoever opened them."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ..game import Phase
 from ..models import Guest
 from ..party.afterwards import has_own_gift, trade_partners
-from ..party.parcels import gift_to_edit, unused_spares
+from ..party.parcels import gift_to_change, unused_spares
+from ..party.privacy import reads_gift
 from ..party.refusals import Refusal
+from ..party.viewers import Viewer
 from .gifts import GiftView, look_of
-from .hands import envelopes, for_givers
+from .hands import envelopes, numbering_lines
 from .parts import Button, posts
 from .scene import Scene
 
@@ -20,7 +22,9 @@ class GiftForm(NamedTuple):
     # "" for one's own.
     giver_name: str
     patterned: bool
+    in_play: bool = False
     entered: bool = False
+    sealed: bool = False
     name: str = ""
     link: str = ""
     note: str = ""
@@ -46,31 +50,37 @@ def blank_gift_form(scene: Scene, giver: int = 0, giver_name: str = "") -> GiftF
     return GiftForm(giver, giver_name, look_of(scene.facts) == "paper")
 
 
-def gift_form(scene: Scene, by: Guest, giver: Guest) -> GiftForm:
-    parcel = gift_to_edit(scene.facts, by, giver)
-    form = blank_gift_form(scene, giver.pk, "" if giver == by else giver.name)
+def gift_form(scene: Scene, by: Viewer, giver: Guest) -> GiftForm:
+    parcel = gift_to_change(scene.facts, by, giver)
+    form = blank_gift_form(scene, giver.pk, "" if giver == by.guest else giver.name)
     if parcel is None:
         return form
-    if not parcel.entered_by_id:
-        return form._replace(patterned=False)
-    return GiftForm(
-        *form[:3],
-        True,
-        parcel.name,
-        parcel.link,
-        parcel.note,
-        parcel.paper,
-        parcel.photo_id or "",
-        parcel.wrapping_id or "",
+    # Its outside is fixed by now, and would give away whose it is.
+    in_play = parcel.pk in scene.facts.game.gifts
+    form = form._replace(patterned=form.patterned and not in_play, in_play=in_play, entered=bool(parcel.entered_by_id))
+    if not reads_gift(by, parcel):
+        return form._replace(sealed=form.entered)
+    return form._replace(
+        name=parcel.name,
+        link=parcel.link,
+        note=parcel.note,
+        paper=parcel.paper,
+        photo=parcel.photo_id or "",
+        wrapping=parcel.wrapping_id or "",
     )
 
 
-def readiness(scene: Scene, by: Guest) -> Readiness:
+def readiness(scene: Scene, by: Viewer) -> Readiness:
     roster, rows = scene.roster, []
     for guest in (guest for guests in roster.seats for guest in guests):
         parcel = roster.entered_gifts.get(guest.pk)
         rows.append(
-            (guest.pk, guest.name, parcel is not None, parcel is None or by.pk in (guest.pk, parcel.entered_by_id))
+            (
+                guest.pk,
+                guest.name,
+                parcel is not None,
+                parcel is None or guest in by.signed_in or parcel.entered_by_id in by.ids,
+            )
         )
     return Readiness(tuple(rows), len(roster.spares), len(unused_spares(scene.facts, by)))
 
@@ -79,6 +89,7 @@ def hideable(scene: Scene) -> list[Hideable]:
     facts, rows = scene.facts, []
     for gift in scene.gifts if facts.state else ():
         parcel, opened = facts.parcel(gift.number), gift.inside is not None
+        which: dict[str, Any] = {"game": facts.game.number, "gift": gift.number}
         things = (
             (
                 "wrapping",
@@ -91,7 +102,7 @@ def hideable(scene: Scene) -> list[Hideable]:
             ("text", opened and parcel.name, parcel.text_hidden, _("Hide the text"), _("Show the text")),
         )
         buttons = tuple(
-            posts(show if hidden else hide, "hide", icon="eye", gift=gift.number, what=what, on="" if hidden else "on")
+            posts(show if hidden else hide, "hide", icon="eye", what=what, on="" if hidden else "on", **which)
             for what, exists, hidden, hide, show in things
             if exists
         )
@@ -108,9 +119,9 @@ def partners(scene: Scene, seat: int) -> list[tuple[int, str, GiftView | None]]:
     return [(other, scene.names.seat(other), scene.holding[other - 1]) for other in trade_partners(facts, seat)]
 
 
-def numbering_for(scene: Scene, by: Guest) -> list[str]:
+def numbering_for(scene: Scene, by: Viewer) -> list[str]:
     """What this guest was told about numbers at the start, in case they missed it."""
-    lines = for_givers(scene, numbering=True).get(by.pk, [])
-    if by == scene.roster.keeper and (stand_ins := envelopes(scene)):
+    lines = numbering_lines(scene, by)
+    if scene.roster.keeper in by.signed_in and (stand_ins := envelopes(scene)):
         lines.append(_("These are envelopes: %(numbers)s.") % {"numbers": ", ".join(map(str, stand_ins))})
     return lines

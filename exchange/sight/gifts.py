@@ -5,14 +5,15 @@ from typing import NamedTuple
 from ..game import DiceOptions
 from ..models import Parcel
 from ..party.facts import Facts
+from ..party.privacy import reads_gift
 from ..party.roster import guest_name
+from ..party.viewers import Viewer
 
 
 class Contents(NamedTuple):
     name: str = ""
     photo: str = ""
     link: str = ""
-    note: str = ""
     giver: str = ""
 
 
@@ -59,18 +60,18 @@ def gift_views(facts: Facts) -> list[GiftView]:
 def contents(facts: Facts, parcel: Parcel) -> Contents:
     """Only for a parcel that has been opened."""
     giver = facts.roster.guests.get(parcel.giver_id or 0)
-    name, link, note = ("", "", "") if parcel.text_hidden else (parcel.name, parcel.link, parcel.note)
+    name, link = ("", "") if parcel.text_hidden else (parcel.name, parcel.link)
     photo = "" if parcel.photo_hidden else parcel.photo_id or ""
-    return Contents(name, photo, link, note, guest_name(giver) if giver else "")
+    return Contents(name, photo, link, guest_name(giver) if giver else "")
 
 
-def may_see_photo(facts: Facts, key: str, guest_id: int | None) -> bool:
-    """A photo's address proves nothing: it is served only to whom its parcel shows it now."""
-    parcel = next((p for p in facts.roster.parcels.values() if key in (p.photo_id, p.wrapping_id)), None)
-    if parcel is None:
-        return False
-    if guest_id is not None and guest_id in (parcel.entered_by_id, parcel.giver_id):
-        return True
+def may_see_photo(facts: Facts, key: str, viewer: Viewer | None) -> bool:
+    """A photo's address proves nothing: it is served only to whom one of its parcels shows it now."""
+    parcels = [parcel for parcel in facts.roster.parcels.values() if key in (parcel.photo_id, parcel.wrapping_id)]
+    return any(_shows_to_all(facts, parcel, key) or (viewer and reads_gift(viewer, parcel)) for parcel in parcels)
+
+
+def _shows_to_all(facts: Facts, parcel: Parcel, key: str) -> bool:
     if parcel.wrapping_hidden if key == parcel.wrapping_id else parcel.photo_hidden:
         return False
     if parcel.pk not in facts.game.gifts:

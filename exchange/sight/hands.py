@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from ..game.deck import SUITS
 from ..models import Guest, Parcel, Venue
 from ..party.flow import OUTSIDE, PILE, Beat, Transfer
+from ..party.privacy import number_readers, reads_gift
 from ..party.roster import guest_name
+from ..party.viewers import Viewer
 from ..words.hands import Errands
 from ..words.names import suit_name
 from .parts import Part, Parts
@@ -17,11 +19,16 @@ from .scene import Scene
 _LINES_FOR_OTHERS = 6
 
 
-def hands_for(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+def hands_for(scene: Scene, viewer: Viewer) -> Parts:
     errands = scene.shared(_errands)
-    lines = _lines(scene, errands, seats, named=len(seats) > 1)
-    lines = scene.shared(for_givers, scene.getting_ready).get(guest.pk, []) + lines
-    if guest == scene.roster.keeper:
+    lines = numbering_lines(scene, viewer) if scene.getting_ready else []
+    for minder, wording, parcel, seat in scene.shared(_for_givers):
+        if minder in viewer.ids:
+            lines.append(
+                wording % {"name": scene.names.seat(seat), "number": seat, "parcel": _known_as(scene, viewer, parcel)}
+            )
+    lines += _lines(scene, errands, viewer.seats, named=len(viewer.seats) > 1)
+    if scene.roster.keeper in viewer.signed_in:
         lines += errands.of_keeper
     lines += scene.shared(_after_several_undos) if lines else []
     return (Part("hands", "hands", tuple(lines)),) if lines else ()
@@ -130,43 +137,62 @@ def _take_places(scene: Scene, errands: Errands) -> None:
             errands.begin(gift, seat, givers_known=facts.givers_known)
 
 
-def for_givers(scene: Scene, numbering: bool) -> dict[int, list[str]]:
-    """By guest: what they must do with a parcel because they brought it. Nobody else may hear it."""
-    facts, roster = scene.facts, scene.roster
+def known_numbers(scene: Scene, viewer: Viewer) -> list[int]:
+    """The gifts whose givers this viewer acted for at the start. Nobody else may hear whose they are."""
+    by_keyring = scene.shared(_gifts_by_keyring)
+    return sorted({gift for keyring in viewer.keyrings for gift in by_keyring.get(keyring.pk, ())})
+
+
+def numbering_lines(scene: Scene, viewer: Viewer) -> list[str]:
+    wording = _("Quietly write %(number)d on %(parcel)s, and put it in the middle.")
+    return [
+        wording % {"number": gift, "parcel": _known_as(scene, viewer, scene.facts.parcel(gift))}
+        for gift in known_numbers(scene, viewer)
+        if _needs_its_number(scene, gift)
+    ]
+
+
+def _gifts_by_keyring(scene: Scene) -> dict[int, list[int]]:
+    found = defaultdict(list)
+    for gift in scene.facts.table.seats:
+        for keyring in number_readers(scene.facts, scene.facts.parcel(gift)):
+            found[keyring.pk].append(gift)
+    return dict(found)
+
+
+def _needs_its_number(scene: Scene, gift: int) -> bool:
+    giver = scene.roster.guests.get(scene.facts.parcel(gift).giver_id or 0)
+    return gift <= scene.facts.game.seats_at_start and giver is not None and not scene.roster.is_remote(giver)
+
+
+def _for_givers(scene: Scene) -> list[tuple[int | None, str, Parcel, int]]:
+    """What givers must do with parcels that all know to be theirs: who is told, the words, the parcel and a seat."""
+    facts, roster, found = scene.facts, scene.roster, []
     holders = {gift: seat for seat, gift in enumerate(facts.table.holding, 1)}
-    at_start = range(1, facts.game.seats_at_start + 1) if numbering else ()
     opened = {gift for beat in _beats(scene) for gift in beat.opened}
     arrived = {moved.gift for beat in _beats(scene) for moved in beat.transfers if moved.source == OUTSIDE}
-    lines: dict[int, list[str]] = defaultdict(list)
-    for gift in sorted({*at_start, *opened, *arrived}):
+    for gift in sorted(opened | arrived):
         parcel = facts.parcel(gift)
         giver = roster.guests.get(parcel.giver_id or 0)
-        minder = roster.minder(giver.pk) if giver else None
-        if giver is None or minder is None:
+        if giver is None:
             continue
+        minder = roster.minder(giver.pk)
         if gift in opened and gift in holders and _must_show(scene, giver, holders[gift]):
-            line, seat = _("%(name)s opened %(parcel)s. Show it to the camera!"), holders[gift]
-        elif gift in at_start and not roster.is_remote(giver):
-            line, seat = _("Quietly write %(number)d on %(parcel)s, and put it in the middle."), gift
+            found.append((minder, _("%(name)s opened %(parcel)s. Show it to the camera!"), parcel, holders[gift]))
         elif gift in arrived and parcel.spare and not roster.is_remote(giver):
-            line, seat = _("Give %(parcel)s to %(name)s, as number %(number)d."), gift
-        else:
-            continue
-        parts = {
-            "name": scene.names.seat(seat),
-            "number": gift,
-            "parcel": _as_its_giver_knows_it(parcel, giver, minder),
-        }
-        lines[minder].append(line % parts)
-    return dict(lines)
+            # A late guest's seat and gift have the same number.
+            found.append((minder, _("Give %(parcel)s to %(name)s, as number %(number)d."), parcel, gift))
+    return found
 
 
-def _as_its_giver_knows_it(parcel: Parcel, giver: Guest, minder: int) -> str:
+def _known_as(scene: Scene, viewer: Viewer, parcel: Parcel) -> str:
     if parcel.spare:
-        # Only a spare's own giver has seen inside it.
-        return _("the spare “%(name)s”") % {"name": parcel.name} if parcel.name and minder == giver.pk else _("a spare")
+        return _("the spare “%(name)s”") % {"name": parcel.name} if reads_gift(viewer, parcel) else _("a spare")
+    giver = scene.roster.guests[parcel.giver_id or 0]
     return (
-        _("the parcel you brought") if minder == giver.pk else _("the parcel %(name)s brought") % {"name": giver.name}
+        _("the parcel you brought")
+        if giver == viewer.guest
+        else _("the parcel %(name)s brought") % {"name": giver.name}
     )
 
 
@@ -177,6 +203,10 @@ def _for_the_room(scene: Scene) -> list[str]:
         return []
     if pile and facts.customs.numbered and not facts.givers_known:
         lines.append(_("Number the parcels from 1 to %(last)d, in any order.") % {"last": pile[-1]})
+    parcels = (facts.parcel(gift) for gift in facts.table.seats if _needs_its_number(scene, gift))
+    if untold := sorted(parcel.giver_id or 0 for parcel in parcels if not number_readers(facts, parcel)):
+        stuck = _("No phone can now show the parcel's number to: %(names)s. If they missed it, start again.")
+        lines.append(stuck % {"names": ", ".join(guest_name(scene.roster.guests[giver]) for giver in untold)})
     spared = ", ".join(map(scene.names.seat, sorted(scene.roster.seats_given_spares)))
     spares = _("Use a spare for %(names)s.") % {"names": spared} if spared else _("Spares stay out.")
     if cards and cards.options.four_piles:

@@ -1,6 +1,7 @@
 """Looking back: every roll and call, who should hold what, and the recap."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -63,9 +64,12 @@ def ledger(scene: Scene) -> Ledger:
         )
         for seat, rolled in rolls.items()
     ]
-    return Ledger(
-        cards is None, [story_line(scene, move) for move in moves], [(face, faces[face]) for face in FACES], seats
-    )
+    story = [story_line(scene, move) for move in moves]
+    for pair in scene.facts.game.trades:
+        seat, other = map(scene.names.seat, pair)
+        traded = _("Afterwards, %(seat)s and %(other)s traded.") % {"seat": seat, "other": other}
+        story.append(StoryLine(traded, undone=False))
+    return Ledger(cards is None, story, [(face, faces[face]) for face in FACES], seats)
 
 
 def whereabouts(scene: Scene) -> list[Whereabouts]:
@@ -114,7 +118,12 @@ def _journeys(scene: Scene) -> dict[int, list[int]]:
     rows = PlayedMove.objects.filter(game=facts.game, undone=False, number__lte=facts.flow.moves_stored)
     holdings = rows.order_by("number").values_list("before__table__holding", flat=True)
     journeys: dict[int, list[int]] = {gift: [] for gift in facts.table.seats}
-    for holding in (*holdings, facts.state.table.holding, facts.table.holding):
+    table = replace(facts.state.table, holding=list(facts.state.table.holding))
+    afterwards = [list(table.holding)]
+    for seat, other in facts.game.trades:
+        table.trade(seat, other)
+        afterwards.append(list(table.holding))
+    for holding in (*holdings, *afterwards):
         for seat, gift in enumerate(holding, 1):
             if gift and journeys[gift][-1:] != [seat]:
                 journeys[gift].append(seat)

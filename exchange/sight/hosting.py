@@ -7,8 +7,10 @@ from django.utils.translation import ngettext
 
 from ..game import HOST, Phase, Verb
 from ..game.planning import minutes_left
+from ..party.facts import Facts
 from ..party.flow import Request
 from ..party.prompts import why_not_start
+from ..party.roster import guest_name
 from ..words.names import card_name
 from ..words.reasons import explain_missed
 from ..words.story import tell
@@ -24,19 +26,21 @@ class Tools(NamedTuple):
 
 def seat_requests(scene: Scene) -> Parts:
     roster, parts = scene.roster, []
-    for device in roster.devices.values():
-        if not device.admitted:
-            guest = roster.guests[device.guest_id]
-            text = _("Someone asks for %(name)s's seat. Is it really %(name)s?") % {"name": guest.name}
-            if guest.is_host:
-                text += " " + _("They would be a host too.")
-            yes = posts(_("Let them in"), "let-in", primary=True, device=device.pk, yes="on")
-            parts.append(
-                notice(
-                    f"knock{device.pk}", text, yes, posts(_("No"), "let-in", device=device.pk), icon="door", loud=True
-                )
-            )
+    for device in roster.seat_requests:
+        guest = roster.guests[device.guest_id]
+        text = _("Someone asks for %(name)s's seat. Is it really %(name)s?") % {"name": guest.name}
+        if guest.is_host:
+            text += " " + _("They would be a host too.")
+        yes = posts(_("Let them in"), "let-in", primary=True, device=device.pk, yes="on")
+        no = posts(_("No"), "let-in", device=device.pk)
+        parts.append(notice(f"knock{device.pk}", text, yes, no, icon="door", loud=True))
     return tuple(parts)
+
+
+def still_entering(scene: Scene) -> Parts:
+    names = [guest_name(guest) for guest in scene.roster.guests.values() if guest.entering_gift and not guest.removed]
+    text = ngettext("%(names)s is still entering a gift.", "Still entering a gift: %(names)s.", len(names))
+    return (notice("entering", text % {"names": ", ".join(names)}, icon="wait", loud=True),) if names else ()
 
 
 def past_date(scene: Scene) -> Parts:
@@ -44,12 +48,16 @@ def past_date(scene: Scene) -> Parts:
     return (notice("past-date", warning, opens(_("Change the date"), "invite"), icon="wait"),) if warning else ()
 
 
-def lobby_notices(scene: Scene) -> Parts:
+def lobby_notices(scene: Scene, on_the_table: bool = False) -> Parts:
     objection = why_not_start(scene.facts)
     if objection is None:
         return ()
     if len(scene.roster.seats) < 2:
-        objection = _("Have your guests scan the code. Two seats are enough to start.")
+        objection = (
+            _("Tap “Add guests” and type who is playing. Two seats are enough to start.")
+            if on_the_table
+            else _("Have your guests scan the code. Two seats are enough to start.")
+        )
     return (notice("not-yet", objection, icon="wait"),)
 
 
@@ -90,11 +98,13 @@ def game_notices(scene: Scene) -> Parts:
     return (*parts, *_away(scene))
 
 
-def lobby_tools(scene: Scene) -> Parts:
+def lobby_tools(scene: Scene, on_the_table: bool = False) -> Parts:
     buttons = (
         opens(_("Seat order"), "order", icon="order"),
         opens(_("Add guests"), "guest-list", icon="people"),
-        opens(_("Invitation"), "invite", icon="letter"),
+        opens(_("Change game"), "game", icon="roll")
+        if on_the_table
+        else opens(_("Invitation"), "invite", icon="letter"),
         opens(_("Gifts and spares"), "gifts", icon="take"),
     )
     return (Part("toolbox", "tools", Tools("", buttons)),)
@@ -103,7 +113,10 @@ def lobby_tools(scene: Scene) -> Parts:
 def game_tools(scene: Scene) -> Parts:
     facts = scene.facts
     assert facts.state is not None
-    buttons = [*quick_tools(scene), opens(_("Check parcels"), "parcels", icon="check")]
+    buttons = [
+        *(() if calls_real_cards(facts) else quick_tools(scene)),
+        opens(_("Check parcels"), "parcels", icon="check"),
+    ]
     if facts.phase != Phase.DONE:
         buttons.append(opens(_("Pace"), "pace", icon="wait"))
     if facts.phase == Phase.PLAY:
@@ -111,12 +124,23 @@ def game_tools(scene: Scene) -> Parts:
         if facts.cards and facts.customs.real:
             buttons.append(opens(_("Deck trouble"), "deck", icon="cards"))
         sure = _("End play now, and go on to the opening?")
-        buttons.append(posts(_("End early"), "interrupt", confirm=sure, icon="flag", verb="finish"))
+        buttons.append(
+            posts(_("End early"), "interrupt", confirm=sure, icon="flag", verb="finish", in_game=facts.game.number)
+        )
     left = minutes_left(facts.state)
     heading = (
         ngettext("About %(count)d minute left", "About %(count)d minutes left", left) % {"count": left} if left else ""
     )
     return (Part("toolbox", "tools", Tools(heading, tuple(buttons))),)
+
+
+def only_quick_tools(scene: Scene) -> Parts:
+    return (Part("quick-tools", "tools", Tools("", quick_tools(scene))),)
+
+
+def calls_real_cards(facts: Facts) -> bool:
+    """Fifty-two buttons fill a phone, so the card just tapped, Undo and Pause are pinned above them."""
+    return bool(facts.cards and facts.customs.real and facts.phase == Phase.PLAY)
 
 
 def quick_tools(scene: Scene) -> tuple[Button, ...]:
@@ -167,6 +191,7 @@ def _away(scene: Scene) -> Parts:
             confirm=_("Is %(name)s back?") % {"name": scene.names.seat(seat)},
             verb="back",
             subject=seat,
+            in_game=scene.facts.game.number,
         )
         parts.append(notice(f"out{seat}", text, back, icon="door"))
     return tuple(parts)

@@ -14,14 +14,18 @@ from ..addresses import is_loopback, join_url
 from ..game.options import FEWEST_SEATS
 from ..game.planning import circle_sizes
 from ..models import Guest, Party, Venue
+from ..party.facts import Facts
 from ..party.seating import PAPERS
+from ..party.viewers import Viewer
 from ..presets import PRESETS
 from ..typed.lines import tidy
-from ..words.options import twists
+from ..words.options import twists, variations
 from ..words.plans import Outlook, outlook
 from ..words.rulebook import rulebook
-from .parts import Part, Parts
+from .parts import Part, Parts, notice
 from .scene import Scene
+
+_GAME_ICONS = {"dice": "roll", "cards": "cards"}
 
 
 class Invitation(NamedTuple):
@@ -124,6 +128,12 @@ def invitation(scene: Scene) -> Parts:
     return (Part("invitation", "invitation", view),) if view.has_details else ()
 
 
+def call_link(scene: Scene) -> Parts:
+    """For whoever drops off the call in the middle of a game."""
+    link = invitation_of(scene.facts.party).call_link
+    return (Part("call-link", "call_link", link),) if link else ()
+
+
 def door(scene: Scene, for_host: bool = False) -> Parts:
     party = scene.facts.party
     url = urlsplit(join_url(party))
@@ -133,6 +143,19 @@ def door(scene: Scene, for_host: bool = False) -> Parts:
 
 def lessons(scene: Scene) -> Parts:
     return (Part("lessons", "lessons", rulebook(scene.facts.options).lessons),)
+
+
+def game_title(facts: Facts) -> str:
+    """The version's name, and every variation that the name does not already say."""
+    preset, options = PRESETS[facts.game.preset], facts.options
+    chosen, implied = variations(options), variations(preset.options)
+    if not set(implied) <= set(chosen):
+        preset, implied = PRESETS[preset.game], []
+    return " · ".join([str(preset.name), *(name for name in chosen if name not in implied)])
+
+
+def game_name(scene: Scene) -> Parts:
+    return (notice("game-name", game_title(scene.facts), icon=_GAME_ICONS[scene.facts.game.kind], spoken=False),)
 
 
 def plan(scene: Scene) -> Parts:
@@ -186,7 +209,8 @@ def bystanders(scene: Scene) -> Parts:
     )
 
 
-def welcome(scene: Scene, guest: Guest) -> Parts:
+def welcome(scene: Scene, viewer: Viewer) -> Parts:
+    guest = viewer.guest
     roster, circles, venue = scene.roster, scene.shared(_circles), scene.facts.party.venue
     seat = roster.seat_of.get(guest.pk, 0)
     left = right = ""
@@ -195,7 +219,7 @@ def welcome(scene: Scene, guest: Guest) -> Parts:
         place = around.index(seat)
         if len(around) > 1:
             left, right = (roster.seat_names[around[(place + step) % len(around)] - 1] for step in (1, -1))
-    players = [player for player in roster.guests_played_by(guest.pk) if player.pk in roster.seat_of]
+    players = [player for player in viewer.plays_for if player.pk in roster.seat_of]
     view = Welcome(
         guest.name,
         guest.pk,
@@ -210,7 +234,7 @@ def welcome(scene: Scene, guest: Guest) -> Parts:
         tuple(
             (player.pk, player.name if player != guest else "", player.pk in roster.entered_gifts) for player in players
         ),
-        venue != Venue.ROOM,
+        venue != Venue.ROOM and not scene.facts.party.demo,
     )
     return (Part("welcome", "welcome", view),)
 

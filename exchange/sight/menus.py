@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from ..game import Phase
+from ..game import Phase, Verb
 from ..models import Guest, Venue
+from ..party.parcels import still_to_describe
 from ..party.roster import guest_name
 from ..party.seating import late_blank
+from ..party.viewers import Viewer
 from .parts import Button, opens, posts
 from .scene import Scene
 
@@ -36,31 +39,72 @@ class GuestTools(NamedTuple):
     played_by: int
 
 
-def menu(scene: Scene, by: Guest) -> Menu:
-    facts, party = scene.facts, scene.facts.party
-    own = [opens(_("Host on another device") if by.is_host else _("My personal link"), "link", icon="phone")]
+class ScreenRow(NamedTuple):
+    name: str
+    opened: str
+    button: Button
+
+
+def menu(scene: Scene, by: Viewer) -> Menu:
+    facts, guest = scene.facts, by.guest
+    own = [button for member in by.signed_in for button in _own_buttons(scene, by, member)]
     if facts.state:
         own.append(opens(_("Check parcels"), "parcels", icon="check"))
-    if by.name:
+    if guest.name:
         own.append(opens(_("Add someone on this phone"), "ward", icon="people"))
-    if facts.state and by.plays and (by.pk not in scene.roster.seat_of or late_blank(facts, by)):
-        own.append(opens(_("Add my gift"), "gift", icon="take"))
-    if party.venue != Venue.ROOM:
-        own.append(opens(_("My postal address"), "address", icon="letter"))
-    for seat in scene.roster.seats_played_by(by.pk):
+    for seat in by.seats:
         own += _comings_and_goings(scene, seat)
     last = facts.game.number if facts.phase == Phase.DONE else facts.game.number - 1
-    hosting = _hosting(scene) if by.is_host else ()
+    if last and not facts.party.demo:
+        own.append(opens(_("Parcels and notes"), "sending", icon="letter", game=last))
     return Menu(
-        by.pk,
-        by.name,
-        by.is_host,
-        facts.state is None,
-        facts.game.number,
-        tuple(range(1, last + 1)),
-        tuple(own),
-        hosting,
+        guest=guest.pk,
+        name=guest.name,
+        is_host=by.is_host,
+        in_lobby=facts.state is None,
+        game=facts.game.number,
+        recaps=tuple(range(1, last + 1)),
+        own=tuple(own),
+        hosting=_hosting(scene) if by.is_host else (),
     )
+
+
+def screens(scene: Scene) -> list[ScreenRow]:
+    rows = []
+    for screen in scene.roster.screens.values():
+        name = _("Screen %(number)d") % {"number": screen.number}
+        opened = _("opened %(time)s ago") % {"time": timesince(screen.opened_at, depth=1)}
+        if not screen.secret_hash:
+            name, opened = _("Older screens"), _("any that were opened before Gift Circle was updated")
+        sure = _("Shut out “%(name)s”? The door will be locked, so that it cannot come back.") % {"name": name}
+        rows.append(ScreenRow(name, opened, posts(_("Shut out"), "shut-out", confirm=sure, screen=screen.pk)))
+    return rows
+
+
+def other_games(scene: Scene, sheet: str, shown: int) -> tuple[Button, ...]:
+    """Buttons that open the same sheet for each other game that has begun."""
+    last = scene.facts.game.number - (scene.facts.state is None)
+    numbers = (number for number in range(last, 0, -1) if number != shown)
+    return tuple(opens(_("Game %(number)d") % {"number": number}, sheet, game=number) for number in numbers)
+
+
+def _own_buttons(scene: Scene, by: Viewer, guest: Guest) -> list[Button]:
+    facts, pk = scene.facts, guest.pk
+    buttons = [
+        opens(_("Host on another device") if guest.is_host else _("My personal link"), "link", icon="phone", guest=pk)
+    ]
+    if facts.state and guest.plays and (pk not in scene.roster.seat_of or still_to_describe(facts, guest)):
+        label = _("Change my gift") if pk in scene.roster.entered_gifts else _("Add my gift")
+        buttons.append(opens(label, "gift", icon="take", guest=pk))
+    if facts.party.venue != Venue.ROOM and not facts.party.demo:
+        buttons.append(opens(_("My postal address"), "address", icon="letter", guest=pk))
+    if len(by.signed_in) == 1:
+        return buttons
+    sure = _("Take %(name)s off this device? To come back they need their link, or the host.")
+    buttons.append(
+        posts(_("Leave this device"), "sign-out", confirm=sure % {"name": guest_name(guest)}, icon="door", guest=pk)
+    )
+    return [button._replace(label=f"{guest_name(guest)}: {button.label}") for button in buttons]
 
 
 def guest_tools(scene: Scene, guest: Guest) -> GuestTools:
@@ -106,12 +150,14 @@ def _hosting(scene: Scene) -> tuple[Button, ...]:
         ),
         opens(_("Invitation"), "invite", icon="letter"),
         opens(_("Join address"), "network", icon="phone"),
+        opens(_("Big screens"), "screens", icon="tv"),
         opens(_("Things to print"), "print", icon="book"),
     ]
+    if last_begun := facts.game.number - (facts.state is None):
+        buttons.append(opens(_("Hide a photo or text"), "hide", icon="eye", game=last_begun))
     if facts.state:
         sure = _("Back to the lobby with the same guests? The game so far is kept as a record.")
         buttons += [
-            opens(_("Hide a photo or text"), "hide", icon="eye"),
             opens(_("Add a spare"), "spare", icon="take"),
             posts(_("Start again"), "another", confirm=sure, icon="undo", after=facts.game.number),
         ]
@@ -123,20 +169,19 @@ def _comings_and_goings(scene: Scene, seat: int) -> list[Button]:
     if facts.phase != Phase.PLAY or seat in facts.table.left:
         return []
     sure = _("%(name)s goes home with the gift they hold, and takes no further part. Sure?") % name
-    buttons = [
-        posts(_("%(name)s goes home") % name, "interrupt", confirm=sure, icon="door", verb="leave", subject=seat)
-    ]
+    buttons = [_interruption(scene, _("%(name)s goes home") % name, sure, "door", Verb.LEAVE, seat)]
     if facts.cards and seat in facts.cards.away:
         sure = _("Is %(name)s back?") % name
-        buttons.insert(
-            0, posts(_("%(name)s is back") % name, "interrupt", confirm=sure, icon="door", verb="back", subject=seat)
-        )
+        buttons.insert(0, _interruption(scene, _("%(name)s is back") % name, sure, "door", Verb.BACK, seat))
     elif facts.cards:
         sure = _("%(name)s's cards will be set aside until they are back. Their gift stays in play.") % name
-        buttons.insert(
-            0, posts(_("%(name)s steps out") % name, "interrupt", confirm=sure, icon="wait", verb="away", subject=seat)
-        )
+        buttons.insert(0, _interruption(scene, _("%(name)s steps out") % name, sure, "wait", Verb.AWAY, seat))
     return buttons
+
+
+def _interruption(scene: Scene, label: str, sure: str, icon: str, verb: Verb, subject: int) -> Button:
+    game = scene.facts.game.number
+    return posts(label, "interrupt", confirm=sure, icon=icon, verb=verb.value, subject=subject, in_game=game)
 
 
 def _guest_buttons(scene: Scene, guest: Guest, seat: int | None) -> list[Button]:
@@ -160,7 +205,7 @@ def _guest_buttons(scene: Scene, guest: Guest, seat: int | None) -> list[Button]
         )
     elif not seat and facts.phase == Phase.PLAY:
         sure = _("Give %(name)s a seat as soon as the rules allow?") % {"name": guest.name}
-        buttons.append(posts(_("Give them a seat"), "interrupt", confirm=sure, icon="people", verb="join", subject=pk))
+        buttons.append(_interruption(scene, _("Give them a seat"), sure, "people", Verb.JOIN, pk))
     if in_lobby or not seat or late_blank(facts, guest):
         label = _("Has a gift after all") if guest.needs_spare else _("Forgot a gift: give a spare")
         buttons.append(posts(label, "needs-spare", icon="take", guest=pk, on=not guest.needs_spare))

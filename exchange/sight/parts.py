@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 
 class Part(NamedTuple):
     id: str
@@ -31,10 +33,17 @@ class Notice(NamedTuple):
     icon: str = "bell"
     buttons: tuple[Button, ...] = ()
     loud: bool = False
+    # False for what the spoken caller must not tell the room.
+    spoken: bool = True
 
 
-def notice(key: str, text: str, *buttons: Button, icon: str = "bell", loud: bool = False) -> Part:
-    return Part(key, "notice", Notice(text, icon, buttons, loud))
+def notice(key: str, text: str, *buttons: Button, icon: str = "bell", loud: bool = False, spoken: bool = True) -> Part:
+    return Part(key, "notice", Notice(text, icon, buttons, loud, spoken))
+
+
+def trouble(key: str) -> Part:
+    """Stands in for a part that failed, so that the rest of the page still works."""
+    return notice(key, _("This part of the page could not be drawn. The rest still works."), spoken=False)
 
 
 def posts(

@@ -7,11 +7,15 @@ from django.utils.translation import gettext as _
 from ..game import HOST, Phase, Verb
 from ..models import Guest
 from ..party.flow import Request
+from ..party.interruptions import can_still_be_seated
 from ..party.prompts import stands_in
+from ..party.roster import guest_name
+from ..party.viewers import Viewer
 from ..words.names import card_name
 from ..words.reasons import explain_missed
 from .asks import ask_part
 from .gifts import GiftView
+from .hands import known_numbers
 from .hosting import still_waiting
 from .parts import Part, Parts, notice, posts
 from .scene import Scene
@@ -58,10 +62,12 @@ class Hand(NamedTuple):
 class Naming(NamedTuple):
     gift: GiftView
     holder: str
+    game: int
 
 
-def status(scene: Scene, seats: tuple[int, ...], circle: int) -> Part:
-    facts = scene.facts
+def status(scene: Scene, viewer: Viewer) -> Parts:
+    facts, seats = scene.facts, viewer.seats
+    circle = scene.circle_of[seats[0]] if seats else 0
     asked = next((seat for seat in seats if seat in scene.asks), None)
     if facts.party.paused:
         view = Status("wait", _("Paused"))
@@ -72,30 +78,31 @@ def status(scene: Scene, seats: tuple[int, ...], circle: int) -> Part:
         view = Status("next", _("You're next"), scene.shared(whose_turn, circle))
     else:
         view = scene.shared(_onlooker, circle)
-    return Part("banner", "status", view)
+    return (Part("banner", "status", view),)
 
 
-def own_asks(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+def own_asks(scene: Scene, viewer: Viewer) -> Parts:
+    seats = viewer.seats
     if scene.facts.party.paused or scene.facts.flow.counting_down:
         return ()
     return tuple(
-        ask_part(scene, scene.asks[seat], own=True, named=len(seats) > 1, brought=brought_by(scene, guest))
+        ask_part(scene, scene.asks[seat], own=True, named=len(seats) > 1, brought=brought_by(scene, viewer))
         for seat in seats
         if seat in scene.asks
     )
 
 
-def stand_in_asks(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
+def stand_in_asks(scene: Scene, viewer: Viewer) -> Parts:
     """On a guest's page: what waits for the host, if this guest is one or none is here."""
     facts = scene.facts
-    if not (guest.is_host or stands_in(facts, guest)):
+    if not (viewer.is_host or stands_in(facts, viewer)):
         return ()
     if facts.party.paused:
         return (notice("resume", _("The game is paused."), posts(_("Resume"), "resume", primary=True), icon="pause"),)
-    others = scene.roster.phoneless_seats if guest.is_host else scene.roster.seats_left_to_hosts
+    others = scene.roster.phoneless_seats if viewer.is_host else scene.roster.seats_left_to_hosts
     actors = [actor for actor in scene.asks if actor == HOST or actor in others]
-    parts = asks_for_others(scene, actors, own_flow=not any(seat in scene.asks for seat in seats))
-    if parts and not guest.is_host:
+    parts = asks_for_others(scene, actors, own_flow=not any(seat in scene.asks for seat in viewer.seats))
+    if parts and not viewer.is_host:
         return (notice("stand-in", _("The host is away, so anyone can move things on.")), *parts)
     return parts
 
@@ -107,8 +114,8 @@ def asks_for_others(scene: Scene, actors: list[int], *, own_flow: bool = True) -
     return tuple(ask_part(scene, ask, own=own_flow and ask.actor == HOST, named=True) for ask in asked if ask.legal)
 
 
-def holdings(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
-    customs, brought = scene.facts.customs, brought_by(scene, guest)
+def holdings(scene: Scene, viewer: Viewer) -> Parts:
+    customs, brought, seats = scene.facts.customs, brought_by(scene, viewer), viewer.seats
     parts = []
     for seat in sorted(seats, key=lambda seat: seat not in scene.asks):
         gift, name = scene.holding[seat - 1], scene.names.seat(seat) if len(seats) > 1 else ""
@@ -118,7 +125,8 @@ def holdings(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
         view = Holding(seat, name, gift, gift is not None and gift.number in brought, scene.names.dice, left, right)
         parts.append(Part(f"mine{seat}", "holding", view))
     for gift in (scene.gifts[number - 1] for number in sorted(brought)):
-        if gift.inside is None:
+        # Everyone saw a late guest bring theirs.
+        if gift.inside is None and gift.number <= scene.facts.game.seats_at_start:
             parts.append(Part(f"brought{gift.number}", "brought", gift._replace(tally=0, locked=False)))
     return tuple(parts)
 
@@ -129,21 +137,42 @@ def hand_of(scene: Scene, seat: int) -> Parts:
     return (Part(f"hand{seat}", "hand", view),) if view.cards else ()
 
 
-def brought_by(scene: Scene, guest: Guest) -> frozenset[int]:
-    return scene.shared(_gifts_by_giver).get(guest.pk, frozenset())
+def brought_by(scene: Scene, viewer: Viewer) -> frozenset[int]:
+    own = viewer.guest.pk
+    return frozenset(gift for gift in known_numbers(scene, viewer) if scene.facts.parcel(gift).giver_id == own)
 
 
-def namings(scene: Scene, guest: Guest) -> Parts:
+def namings(scene: Scene, viewer: Viewer) -> Parts:
     """ "What is it?", for whoever has the real parcel. One at a time, the latest to be opened first."""
-    unnamed = scene.shared(_unnamed).get(guest.pk)
+    unnamed = next(filter(None, map(scene.shared(_unnamed).get, viewer.ids)), None)
     return (Part(f"naming{unnamed.gift.number}", "naming", unnamed),) if unnamed else ()
 
 
-def own_notices(scene: Scene, guest: Guest, seats: tuple[int, ...]) -> Parts:
-    facts, flow = scene.facts, scene.facts.flow
+def other_devices(scene: Scene, viewer: Viewer) -> Parts:
+    """A host can put a seat on another browser, but not behind its guest's back."""
     parts = []
-    if not seats and guest.name:
-        parts.append(notice("late", _why_no_seat(scene, guest), icon="eye"))
+    for guest in viewer.signed_in:
+        own = viewer.keyring_for(guest)
+        others = (ring for ring in scene.roster.keyrings_in_use(guest.pk) if ring not in viewer.keyrings)
+        moved = max((ring.moved_at_version for ring in others), default=0)
+        if moved > max(own.moved_at_version, own.noticed_at_version):
+            text = _("The host has let another device into %(name)s's seat. It cannot read what was entered here.")
+            sure = _("Sign out every other device, and make a new link?")
+            mine = posts(_("That's mine"), "notice-moves", up_to=moved)
+            not_mine = posts(_("Sign it out"), "revoke", confirm=sure, guest=guest.pk)
+            parts.append(notice(f"moved{guest.pk}", text % {"name": guest_name(guest)}, mine, not_mine, icon="phone"))
+    return tuple(parts)
+
+
+def own_notices(scene: Scene, viewer: Viewer) -> Parts:
+    facts, flow, seats = scene.facts, scene.facts.flow, viewer.seats
+    parts = []
+    if not seats and viewer.guest.name:
+        parts.append(notice("late", _why_no_seat(scene, viewer.guest), icon="eye"))
+    for seat in seats if facts.cards and facts.phase == Phase.PLAY else ():
+        if facts.cards and not facts.cards.hands[seat - 1] and seat not in facts.table.left:
+            text = _("No cards were left to deal to %(name)s, so no turn will come. Others can still swap with them.")
+            parts.append(notice(f"no-cards{seat}", text % {"name": scene.names.seat(seat)}, icon="cards"))
     for wish in flow.requests:
         if wish.verb is not Verb.JOIN and wish.subject in seats:
             undo = posts(_("Never mind"), "withdraw", verb=wish.verb.value, subject=wish.subject)
@@ -188,6 +217,8 @@ def _why_no_seat(scene: Scene, guest: Guest) -> str:
         when = _("You'll be seated when the next round begins.") if by_rounds else _("You'll be seated in a moment.")
         no_gift = _("No gift? Tell the host: there may be a spare.")
         return f"{when} {_('The host has a spare for you.') if guest.needs_spare else no_gift}"
+    if guest.plays and can_still_be_seated(facts):
+        return _("You have no seat just now, so you're watching. The host can give you one.")
     if guest.plays:
         return _("This game is too far along to seat you, so you're watching. The host can have you share a seat.")
     return _("You're watching.")
@@ -227,14 +258,6 @@ def _still_to_call(scene: Scene) -> frozenset[str]:
     return frozenset(scene.facts.cards.deck if scene.facts.cards else ())
 
 
-def _gifts_by_giver(scene: Scene) -> dict[int, frozenset[int]]:
-    found: dict[int, frozenset[int]] = {}
-    for gift in scene.facts.table.seats:
-        if giver := scene.facts.parcel(gift).giver_id:
-            found[giver] = found.get(giver, frozenset()) | {gift}
-    return found
-
-
 def _unnamed(scene: Scene) -> dict[int, Naming]:
     facts, found = scene.facts, {}
     just_opened = {gift for beat in facts.flow.beats.values() for gift in beat.opened}
@@ -247,5 +270,5 @@ def _unnamed(scene: Scene) -> dict[int, Naming]:
         minder = scene.roster.minder(facts.bearer(gift.number, seat).pk)
         if minder and (minder not in found or gift.number in just_opened):
             holder = "" if scene.roster.seat_of.get(minder) == seat else scene.names.seat(seat)
-            found[minder] = Naming(gift._replace(tally=0, locked=False), holder)
+            found[minder] = Naming(gift._replace(tally=0, locked=False), holder, facts.game.number)
     return found

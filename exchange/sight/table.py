@@ -78,6 +78,10 @@ def stage(scene: Scene, circle: int, with_turn: bool = False) -> Parts:
     if dice and (facts.phase == Phase.PLAY or Happened.ROLLED in kinds):
         rolls = [event.value for event in beat.events if event.kind is Happened.ROLLED] if beat and kinds else []
         view = view._replace(prop="die", face=int(rolls[-1] or 0) if rolls else dice.circles[circle].face or 0)
+        if _round_begins(scene, circle):
+            # The last roll belongs to the round before.
+            begins = _("Round %(round)d begins!") % {"round": dice.circles[circle].round}
+            view = view._replace(face=0, sentence=begins if Happened.ROUND_ENDED in kinds else view.sentence)
     elif cards and (facts.phase == Phase.PLAY or Happened.CALLED in kinds):
         torn = facts.customs.torn_cards
         view = view._replace(prop="card", card=cards.card or "", torn=torn, matched=torn and Happened.DEAD not in kinds)
@@ -218,6 +222,21 @@ def _opening_words(scene: Scene) -> str:
     return _("The cards are dealt!")
 
 
+def _round(scene: Scene, circle: int) -> int:
+    """As the room knows it. The rules move on at a round's last roll, before the host has started the next."""
+    assert scene.facts.dice is not None
+    rules = scene.facts.dice.circles[circle]
+    started = rules.rolled or scene.facts.flow.opened_rounds.get(circle, 1) >= rules.round
+    return rules.round if started else rules.round - 1
+
+
+def _round_begins(scene: Scene, circle: int) -> bool:
+    dice = scene.facts.dice
+    if dice is None or scene.facts.phase != Phase.PLAY or dice.circles[circle].rolled:
+        return False
+    return 1 < dice.circles[circle].round == _round(scene, circle)
+
+
 def _progress(scene: Scene, circle: int) -> str:
     facts = scene.facts
     table, dice, cards = facts.table, facts.dice, facts.cards
@@ -227,9 +246,7 @@ def _progress(scene: Scene, circle: int) -> str:
     elif dice and dice.options.musical:
         facets.append(_("Musical dice"))
     elif dice:
-        facets.append(
-            _("Round %(round)d of %(all)d") % {"round": dice.circles[circle].round, "all": dice.options.rounds}
-        )
+        facets.append(_("Round %(round)d of %(all)d") % {"round": _round(scene, circle), "all": dice.options.rounds})
     elif cards:
         left = len(cards.deck)
         facets.append(ngettext("%(count)d card to go", "%(count)d cards to go", left) % {"count": left})

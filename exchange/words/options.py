@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from ..game import Options
+from ..game import DiceOptions, Options
 
 
 class Wording(NamedTuple):
@@ -155,3 +155,10 @@ def twists(options: Options, *, every: bool = False) -> list[Twist]:
     ticks = [field.name for field in fields(options) if OPTIONS[field.name].values is None]
     chosen = [OPTIONS[name] for name in ticks if every or getattr(options, name)]
     return [Twist(_(it.label), _(it.rule), it.ruling and _(it.ruling)) for it in chosen]
+
+
+def variations(options: Options) -> list[str]:
+    """The names of what differs from the classic game: its ticks, and its chart."""
+    charts = dict(OPTIONS["chart"].values or ())
+    chart = [_(charts[options.chart])] if isinstance(options, DiceOptions) and options.chart != "full" else []
+    return [*chart, *(twist.label for twist in twists(options))]

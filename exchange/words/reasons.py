@@ -25,7 +25,8 @@ _REASONS = {
     Reason.NO_MATCHING_RANK: gettext_noop("That seat has no face-up card of this rank."),
     Reason.OTHER_PILE: gettext_noop("That gift lies under another suit."),
     Reason.NOT_IN_DECK: gettext_noop(
-        "That card has come up as often as the deck holds it. If the two decks got mixed, sort them by their backs."
+        "That card has been called already. Check it and tap again, or undo an earlier slip. "
+        "If it really came up twice, the decks are mixed: sort them by their backs."
     ),
     Reason.SET_ASIDE_FIRST: gettext_noop("A card that was set aside must be called first."),
     Reason.TABLE_FULL: gettext_noop("Every seat is taken."),

@@ -62,6 +62,7 @@ def test_sheets(still_server, devices):
     party, found, seen = Party("cards", guests=3, url=still_server.url, venue="hybrid"), [], set()
     party.host.do("take-seat", name=moments.long_names(2)[1])
     moments.bring_gifts(party)
+    party.stranger().get("screen/")
     page = devices.watch(party, "host", PHONE)
 
     def look_at(*names):
@@ -72,7 +73,7 @@ def test_sheets(still_server, devices):
             page.keyboard.press("Escape")
             seen.add(name.partition("?")[0])
 
-    later = ("parcels", "deck", "hide", "pace", "trade")
+    later = ("parcels", "deck", "hide", "pace", "trade", "sending")
     look_at(*(name for name in SHEETS if name not in later))
     party.start(real="on", unwrap_as_you_go="on")
     moments.reach(party, "swap")
@@ -83,7 +84,7 @@ def test_sheets(still_server, devices):
     party.play("1 roll 4", f"1 swap {party.shown_holdings().index(int(own)) + 1}")
     party.host.do("interrupt", verb="finish")
     page = devices.phone(play_out(party), 1)
-    look_at("trade?seat=1")
+    look_at("trade?seat=1", "sending")
     assert (found, seen) == ([], set(SHEETS))
 
 
@@ -131,7 +132,17 @@ def test_the_big_screen_holds_a_crowd_with_the_longest_names(
 
 @pytest.mark.parametrize("game", ["dice", "jokers"])
 def test_each_sheet_of_paper_fits_one_page_of_a4_and_of_letter(server, devices, game):
-    party = Party(game, guests=12, url=server.url, title="W" * 60)
+    twists = (
+        "refusals",
+        "musical",
+        "unwrap_as_you_go",
+        "aces_lock",
+        "face_cards_rob",
+        "red_black",
+        "four_piles",
+        "same_rank",
+    )
+    party = Party(game, guests=12, url=server.url, title="W" * 60).configure(**dict.fromkeys(twists, "on"))
     page = devices.open(home_url(server), LAPTOP)
     for name in PRINTS:
         page.goto(f"{home_url(server)}/p/{party.code}/print/{name}/")

@@ -211,7 +211,7 @@ def test_a_hybrid_party_behind_https_goes_from_the_invitation_to_the_send_list(d
         link = host.locator("#to-copy").input_value()
         host.get_by_label("Title").fill("Winter party")
         host.get_by_label("Date and time").fill("2026-12-19T19:30")
-        host.locator("[name=time_zone]").evaluate("field => { field.value = 'Europe/Berlin'; }")
+        host.get_by_label("Time zone").select_option("Europe/Berlin")
         save(host, "Save the invitation")
         assert link.startswith(f"{caddy.url}/j/")
 

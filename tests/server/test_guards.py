@@ -25,7 +25,7 @@ READS = {
     **dict.fromkeys(("screen/", "poll/screen", "qr.svg", "invitation.ics", "photo/none", "print/poster/"), BY_CODE),
     **dict.fromkeys(("rules/", "story/", "recap/", "recap.csv", "record.json"), BY_CODE),
 }
-GUEST_SHEETS = {"menu", "link", "gift", "ward", "address", "parcels", "trade"}
+GUEST_SHEETS = {"menu", "link", "gift", "ward", "address", "parcels", "trade", "sending"}
 # For each action that is not the host's alone: what Ana would post, and who else may post just that.
 GUEST_ACTIONS = {
     "decide": ({"seat": 1, "prompt": 1}, HOSTS),
@@ -38,6 +38,9 @@ GUEST_ACTIONS = {
     "withdraw-gift": ({"giver": "Ana"}, HOSTS),
     "name-gift": ({"gift": 1, "name": "coal"}, HOSTS),
     "answer-trade": ({"seat": 3}, MEMBERS),
+    "withdraw-trade": ({"seat": 3}, MEMBERS),
+    "notice-moves": ({"up_to": 1}, MEMBERS),
+    "entering": ({}, MEMBERS),
     "offer-trade": ({"seat": 1, "other": 2}, MEMBERS),
     "address": ({"guest": "Ana"}, set()),
 }
@@ -73,10 +76,10 @@ def cast(server):
 
 
 def test_this_file_knows_every_route():
-    tested = {path.split("/")[0] for path in READS} | {"", "move", "do", "sheet", "react", "delete"}
+    tested = {path.split("/")[0] for path in READS} | {"", "move", "do", "sheet", "react", "delete", "reload"}
     assert {str(route.pattern).split("/")[0] for route in party_patterns} == tested
     by_guests = {name for name, action in ACTIONS.items() if not action.host_only}
-    assert by_guests == {*GUEST_ACTIONS, "resume", "revoke", "delivery"}
+    assert by_guests == {*GUEST_ACTIONS, "resume", "revoke", "delivery", "sign-out", "pass-note"}
 
 
 @pytest.mark.parametrize("locked", [False, True])
@@ -96,8 +99,8 @@ def test_who_may_read_each_page_and_open_each_socket(cast, locked):
 
 def test_only_hosts_may_post_a_hosts_action_and_nothing_changes_when_others_try(cast):
     version = cast.party.version
-    for path in [f"do/{name}" for name in ACTIONS if name not in GUEST_ACTIONS and name != "revoke"] + ["delete"]:
-        fields = {"delivery": 1, "step": "sent"}
+    for path in [f"do/{name}" for name in ACTIONS if name not in (*GUEST_ACTIONS, "revoke", "sign-out")] + ["delete"]:
+        fields = {"delivery": 1, "step": "sent", "game": 1, "gift": 1, "move": 1}
         assert (
             cast.admitted(lambda who, path=path, fields=fields: who.post(path, **fields), EVERYONE - HOSTS) == set()
         ), path
@@ -124,6 +127,24 @@ def test_revoking_closes_the_sockets(cast, action, seat, page):
     with OpenPage(cast.party[seat], page) as open_page:
         cast.party.host.do(action, guest=cast.party.id_of(cast.party[seat].name))
         eventually(lambda: 4403 in open_page.closed_with)
+
+
+def test_signing_a_guest_out_of_one_browser_touches_no_other(cast):
+    cast.party[2].do("sign-out", guest=cast.party.id_of("Ana"))
+    assert cast.admitted(lambda who: who.get("poll/phone")) == MEMBERS
+
+
+def test_the_big_screens_socket_closes_for_a_removed_guest_and_for_a_screen_that_is_shut_out(cast):
+    party, tv = cast.party, cast.party.stranger()
+    for viewer in (party[1], tv):
+        viewer.get("screen/")
+    party.host.do("door", value="on")
+    with OpenPage(party[1], "screen") as removed, OpenPage(tv, "screen") as shut_out:
+        version = party.host.do("remove", guest=party.id_of("Ana")).json()["stored"]
+        eventually(lambda: 4403 in removed.closed_with, patience=10)
+        assert (removed.version < version, shut_out.reaches(version).closed_with) == (True, [])
+        party.host.submit(party.host.sheet("screens").text, "Shut out")
+        eventually(lambda: 4403 in shut_out.closed_with)
 
 
 def test_deleting_a_party_closes_its_sockets(cast):

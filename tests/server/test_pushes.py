@@ -3,6 +3,7 @@ import json
 import random
 import socket
 import statistics
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -157,6 +158,44 @@ def test_after_an_outage_a_turn_timer_starts_afresh(tmp_path):
         with OpenPage(party[1]) as phone:
             eventually(lambda: deadline(phone.html()) > before + 200)
         assert party.record()["moves"] == ["1 roll 4"]
+
+
+# The server, with a wall clock that is out by as many seconds as a file says.
+WITH_A_SETTABLE_CLOCK = """
+import pathlib, sys, time, partygame.cli
+true_time, offset = time.time, pathlib.Path("offset")
+time.time = lambda: true_time() + int(offset.read_text())
+sys.exit(partygame.cli.main())
+"""
+
+
+def set_clock(folder, offset):
+    (folder / "new").write_text(str(offset))
+    (folder / "new").replace(folder / "offset")
+
+
+def test_a_timer_fires_though_the_clock_is_set_back_an_hour(tmp_path):
+    set_clock(tmp_path, 0)
+    command = [sys.executable, "-c", WITH_A_SETTABLE_CLOCK]
+    with Server(tmp_path, command=command, durations=QUICK | {"timer_second": 0.05}) as server:
+        party = Party(url=server.url).start(real="on", turn_seconds=30)
+        with OpenPage(party.host, "host") as host:
+            eventually(lambda: host.here)
+            party.play("1 roll 4")
+            set_clock(tmp_path, -3600)
+            eventually(lambda: len(party.record()["moves"]) > 1, "the timer's move", patience=30)
+
+
+def test_nobody_loses_a_turn_to_a_clock_that_is_set_forward(tmp_path):
+    set_clock(tmp_path, 0)
+    with Server(tmp_path, command=[sys.executable, "-c", WITH_A_SETTABLE_CLOCK]) as server:
+        party = Party(url=server.url).start(real="on", turn_seconds=120)
+        with OpenPage(party.host, "host") as host:
+            eventually(lambda: host.here)
+            version = party.play("1 roll 4").version
+            set_clock(tmp_path, 3600)
+            host.reaches(version + 1)
+            assert party.record()["moves"] == ["1 roll 4"]
 
 
 def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(server):

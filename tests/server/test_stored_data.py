@@ -7,12 +7,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from django.core.signing import Signer
 
 from exchange.game.snapshot import SNAPSHOT_FORMAT
 
 from ..support.data_set import photos_seen_by, reopened
 from ..support.driver import assert_ended_well, play_out
 from ..support.servers import ROOT, Server
+from ..support.visitors import words_of
 from .test_command import attempt
 
 DATA_SETS = sorted((ROOT / "tests" / "data_sets").iterdir())
@@ -51,6 +53,25 @@ def test_every_stored_party_opens_whole_and_is_played_to_the_end(data_set, tmp_p
             photos = set(re.findall(r'src="([^"]*/photo/[^"]+)"', recap))
             assert [party.host.get(photo).content[:2] for photo in photos] == [b"\xff\xd8"] * 2
     assert "Traceback" not in server.log
+
+
+def test_the_first_releases_guest_links_and_screen_cookies_open_what_they_did(tmp_path):
+    server, parties = unpacked(DATA_SETS[0], tmp_path)
+    key = (DATA_SETS[0] / "secret-key").read_text()
+    with server:
+        party = reopened(server.url, parties["dice, lobby"])
+        ben, grandma, tv = party.stranger(), party.stranger(), party.stranger()
+        for visitor, name in ((ben, "Ben"), (grandma, "Grandma Zoë")):
+            token = Signer(key=key, salt="personal link", sep=".").sign(f"{party.code}-{party.id_of(name)}-0")
+            assert f"You're in, {name}" in words_of(visitor.open_link(f"#{token}").text)
+        assert "llama socks" in ben.sheet("gift").text
+        assert "1 Long Lane" in ben.sheet("address").text
+
+        tv.client.cookies.set("giftcircle_screen", Signer(key=key, salt="big screen").signature(party.code))
+        party.host.do("door", value="on")
+        assert tv.get("screen/").status_code == 200
+        party.host.submit(party.host.sheet("screens").text, "Shut out")
+        assert tv.get("screen/").status_code == 403
 
 
 def test_todays_format_has_a_data_set():

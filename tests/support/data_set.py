@@ -44,6 +44,8 @@ def _prepared(url, game):
     party.host.do("add-guests", names="Grandma Zoë")
     party[2].do("address", guest=party.id_of("Ben"), address="1 Long Lane")
     moments.bring_gifts(party)
+    party.let_in("Di")
+    party.stranger().get("screen/")
     return party
 
 

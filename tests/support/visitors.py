@@ -112,11 +112,20 @@ class Visitor:
     def sheet(self, name, **query):
         return self.get(f"sheet/{name}", **query)
 
-    def link(self):
-        return re.search(r'id="to-copy" readonly value="([^"]+)"', self.sheet("link").text)[1]
+    def link(self, **query):
+        return re.search(r'id="to-copy" readonly value="([^"]+)"', self.sheet("link", **query).text)[1]
 
-    def open_link(self, link):
-        return self.post("/k/", script=False, token=link.partition("#")[2])
+    def open_link(self, link, **answer):
+        return self.post("/k/", script=False, token=link.partition("#")[2], **answer)
+
+    def submit(self, html, label, **typed):
+        """Press the first button with these words, in a page or a sheet, and send its form as a browser would."""
+        buttons = BeautifulSoup(html, "html.parser").select("form[hx-post] button")
+        button = next(button for button in buttons if label in button.get_text())
+        form = button.find_parent("form")
+        fields = {field["name"]: field.get("value", "") for field in form.select("[type=hidden]")}
+        pressed = {button["name"]: button["value"]} if button.has_attr("name") else {}
+        return self.post(form["hx-post"], **fields | pressed | typed)
 
     @property
     def cookie(self):
@@ -146,6 +155,13 @@ class Party:
         assert guest.join(name, **fields).url.path == f"/p/{self.code}/"
         self.guests.append(guest)
         return guest
+
+    def let_in(self, name):
+        """A new browser asks for this guest's seat, and the host says yes."""
+        browser = self.stranger()
+        browser.join(name, claim="on")
+        assert "stored" in self.host.submit(self.host.html("host"), "Let them in").json()
+        return browser
 
     def id_of(self, name):
         return re.search(rf'data-sheet="guest\?guest=(\d+)">{re.escape(name)}<', self.host.html("host"))[1]

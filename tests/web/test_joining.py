@@ -100,7 +100,11 @@ def test_a_link_with_another_guests_number_in_it_does_not_work(party):
 
 
 def test_a_host_who_tries_a_guests_link_stays_the_host(party):
-    assert party.host.open_link(party[1].link()).url.path.endswith("/host/")
+    link = party[1].link()
+    question = words_of(party.host.open_link(link).text)
+    assert ("Share this device" in question, "Switch to" in question) == (True, False)
+    party.host.open_link(link, others="leave")
+    assert party.host.get("host/").status_code == 200
 
 
 def test_a_locked_door_keeps_strangers_out_but_not_the_tv_that_was_on(party):

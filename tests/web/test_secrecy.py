@@ -11,6 +11,7 @@ from exchange.live.show import Show, shows
 from exchange.models import Guest, Parcel, Photo
 from exchange.pages.printing import PRINTS
 from exchange.pages.sheets import SHEETS
+from exchange.party.devices import hashed
 from exchange.party.facts import latest
 from exchange.sight.access import Page
 
@@ -39,13 +40,17 @@ def everything_received(party, visitor, pages, earlier):
     latest.forget(party.code)
     shows.forget(party.code)
     facts = stored(party)
-    guest = next((guest for guest in facts.roster.guests.values() if guest.name == visitor.name), None)
     paths = [f"poll/{page}" for page in pages] + [f"{page}/".replace("phone/", "") for page in pages[:1]]
-    paths += [*READING, *(f"sheet/{name}" for name in SHEETS if "host" in pages or name in ("menu", "parcels", "gift"))]
+    paths += [
+        *READING,
+        *(f"sheet/{name}" for name in SHEETS if "host" in pages or name in ("menu", "parcels", "gift", "sending")),
+    ]
     received = {path: _CHANGES_BY_ITSELF.sub("", visitor.get(path).text) for path in paths}
     show = Show(facts)
     for page in map(Page, pages):
-        viewer = None if page is Page.SCREEN else guest
+        viewer = (
+            None if page is Page.SCREEN else facts.roster.viewer_at(hashed(visitor.client.cookies["giftcircle_device"]))
+        )
         received[page] = json.loads(show.update(earlier.screen(page, viewer), show.screen(page, viewer), {}))
     return received
 
@@ -64,7 +69,11 @@ def scramble_secrets_from(party, visitor):
     for remote in (False, True) if by_place else (None,):
         alike = [parcel for parcel in secret if remote in (None, facts.roster.guests[parcel.giver_id].remote)]
         for parcel, other in zip(alike, alike[1:] + alike[:1], strict=True):
-            Parcel.objects.filter(pk=parcel.pk).update(giver=other.giver_id, entered_by=other.giver_id)
+            whose = ("giver_id", "entered_by_id", "entered_with_id", "number_told_to_id")
+            Parcel.objects.filter(pk=parcel.pk).update(**{field: getattr(other, field) for field in whose})
+    won = facts.table.holding if facts.phase == "done" else []
+    others = [facts.parcel(gift).pk for seat, gift in enumerate(won, 1) if guest not in facts.roster.seats[seat - 1]]
+    Parcel.objects.filter(pk__in=others).exclude(giver=guest).update(note="another note")
     known = [row.winner_id for row in facts.roster.deliveries if guest and row.sender_id == guest.pk]
     Guest.objects.filter(party=facts.party).exclude(pk__in=[*known, guest.pk if guest else 0]).update(address="Other")
 
@@ -82,6 +91,7 @@ def test_nothing_that_a_viewer_receives_depends_on_what_they_may_not_know(game):
         (party.stranger(), ("screen",)),
     ]
     viewers[-1][0].name = "nobody"
+    viewers[-1][0].get("screen/")
     earlier, checked = Show(stored(party)), []
 
     def check():

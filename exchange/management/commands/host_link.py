@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from ...party.devices import personal_link
 from ...party.facts import read
+from ...party.links import link_for_a_lost_host
 from ...party.refusals import Refusal
 
 
@@ -18,6 +18,7 @@ class Command(BaseCommand):
             facts = read(code.upper())
         except Refusal as refusal:
             raise CommandError(refusal.message) from None
-        if not facts.roster.hosts:
+        link = link_for_a_lost_host(facts)
+        if link is None:
             raise CommandError("A demo party has no host.")
-        self.stdout.write(personal_link(facts.party, facts.roster.hosts[0]))
+        self.stdout.write(link)

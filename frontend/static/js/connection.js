@@ -17,6 +17,8 @@ let retryAt = 0;
 let polling = null;
 let tickedAt = Date.now();
 
+const whatIsHere = (since) => new URLSearchParams({ since, build: live.dataset.build });
+
 export function connect(to) {
   listener = to;
   open();
@@ -34,6 +36,7 @@ export function expect(stored) {
 }
 
 export function receive(message, { authoritative = false } = {}) {
+  if (message.build) listener.build(message.build);
   if (message.now) setServerTime(message.now);
   if (message.here) listener.here(message.here);
   if (message.reaction) listener.reaction(message);
@@ -53,7 +56,7 @@ export function receive(message, { authoritative = false } = {}) {
 function open() {
   drop();
   heardAt = Date.now();
-  const address = new URL(partyUrl(`live/${live.dataset.page}?since=${version}`), location);
+  const address = new URL(partyUrl(`live/${live.dataset.page}?${whatIsHere(version)}`), location);
   address.protocol = address.protocol.replace("http", "ws");
   try {
     socket = new WebSocket(address);
@@ -113,7 +116,7 @@ async function poll({ afresh = false } = {}) {
   const asked = version;
   const timer = setTimeout(() => mine.abort(), POLL_PATIENCE);
   try {
-    const response = await fetch(partyUrl(`poll/${live.dataset.page}?since=${asked}`), { signal: mine.signal });
+    const response = await fetch(partyUrl(`poll/${live.dataset.page}?${whatIsHere(asked)}`), { signal: mine.signal });
     // The page itself will say what has happened: removed, or the party deleted.
     if ([403, 404].includes(response.status)) return location.reload();
     if (!response.ok) throw new Error(response.statusText);

@@ -3,7 +3,9 @@
 import { all, byId, live } from "./page.js";
 
 const HARD_SHAKE = 22;
+const STILL_AGAIN = 1000;
 let jolts = [];
+let rolledAt = 0;
 
 async function stayAwake() {
   if (!document.hidden) await navigator.wakeLock?.request("screen").catch(() => {});
@@ -11,10 +13,15 @@ async function stayAwake() {
 
 function feelShake({ acceleration }) {
   if (Math.hypot(acceleration?.x ?? 0, acceleration?.y ?? 0, acceleration?.z ?? 0) < HARD_SHAKE) return;
+  // One shake is one roll, though the next seat may play on this phone too.
+  if (Date.now() - rolledAt < STILL_AGAIN) {
+    rolledAt = Date.now();
+    return;
+  }
   // Several jolts, so that setting a phone down rolls nothing.
   jolts = [...jolts.filter((time) => Date.now() - time < 600), Date.now()];
   if (jolts.length < 4) return;
-  jolts = [];
+  [jolts, rolledAt] = [[], Date.now()];
   live.querySelector('.ask.own button[value$=" roll"]')?.click();
 }
 

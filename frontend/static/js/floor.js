@@ -6,6 +6,7 @@ import { all, byId } from "./page.js";
 const MOST_IN_A_RING = 30;
 const MOST_IN_TWO_RINGS = 12;
 const SMALLEST_SHARED = 0.85;
+const LONGEST_ORDINARY_WORD = 14;
 const fittedFor = new WeakMap();
 const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
@@ -74,7 +75,7 @@ function lay(box, stage, kind) {
   put(stage, top, upright ? Math.min(top.h * 0.36, top.w * 0.6) : Math.min(top.h * 0.92, top.w * 0.28));
 }
 
-// The largest type that fits. A word is broken only if keeping it whole would make the type much smaller.
+// The largest type that fits. Only a very long word is broken, and only if keeping it whole would make the type much smaller.
 function fit(element) {
   const key = () => `${element.clientWidth} ${element.clientHeight} ${element.className} ${element.dataset.terse} ${element.textContent}`;
   if (fittedFor.get(element) === key() && element.style.fontSize) return;
@@ -91,7 +92,8 @@ function fit(element) {
     return low;
   };
   const [broken, whole] = [largest("anywhere"), largest("normal")];
-  const keepWhole = whole >= (whole > rem() ? 0.7 : 0.95) * broken;
+  const ordinaryWords = element.innerText.split(/[\s-]/).every((word) => word.length <= LONGEST_ORDINARY_WORD);
+  const keepWhole = ordinaryWords || whole >= (whole > rem() ? 0.7 : 0.95) * broken;
   Object.assign(element.style, { overflowWrap: keepWhole ? "normal" : "anywhere", fontSize: `${keepWhole ? whole : broken}px` });
   fittedFor.set(element, key());
 }

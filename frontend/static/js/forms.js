@@ -1,26 +1,38 @@
 // Small helps for forms and pages, live or not.
 
 const PHOTO_SIDE = 1400;
+const HALF_A_DAY = 12 * 3_600_000;
 const each = (selector, within, act) => within.querySelectorAll(selector).forEach(act);
 
 // Photos that are being made smaller. A post waits for them.
 export const shrinking = new Set();
 
 export function localise(within) {
-  const format = { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  const day = { weekday: "long", day: "numeric", month: "long", year: "numeric" };
+  const format = { ...day, hour: "numeric", minute: "2-digit", timeZoneName: "short" };
   each("time[datetime]", within, (time) => { time.textContent = new Date(time.dateTime).toLocaleString(undefined, format); });
 }
 
 export function prepare(within) {
   localise(within);
-  each("[name=time_zone]", within, (zone) => {
-    zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
-    within.querySelector("[data-zone]").textContent = zone.value;
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  each("[data-detect] option", within, (zone) => {
+    if (zone.value === here) zone.selected = true;
   });
+}
+
+// Against fingerprinting, some browsers give a script stripes or noise for whatever it has drawn.
+function canvasIsTruthful() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 });
+  const brush = canvas.getContext("2d");
+  brush.fillStyle = "rgb(100, 100, 100)";
+  brush.fillRect(0, 0, 8, 8);
+  return brush.getImageData(0, 0, 8, 8).data.every((value, place) => place % 4 === 3 || Math.abs(value - 100) < 8);
 }
 
 async function shrink(input) {
   try {
+    if (!canvasIsTruthful()) return;
     const picture = await createImageBitmap(input.files[0]);
     const scale = Math.min(1, PHOTO_SIDE / Math.max(picture.width, picture.height));
     const canvas = Object.assign(document.createElement("canvas"), { width: picture.width * scale, height: picture.height * scale });
@@ -37,6 +49,11 @@ async function shrink(input) {
     // It goes as it is, and the server says what is wrong with it.
   }
 }
+
+document.addEventListener("input", ({ target }) => {
+  if (target.name !== "starts_at") return;
+  target.form.querySelector("[data-if-past]").hidden = !(new Date(target.value) < Date.now() - HALF_A_DAY);
+});
 
 document.addEventListener("change", async ({ target }) => {
   if (target.type !== "file" || !target.files.length) return;
@@ -59,12 +76,6 @@ const taps = {
     // The clipboard API is missing on plain http.
     document.getElementById("to-copy").select();
     if (document.execCommand("copy")) button.textContent = button.dataset.copy;
-  },
-  pick(button) {
-    const radio = document.querySelector(`[name=game][value="${button.dataset.pick}"]`);
-    radio.closest("details")?.setAttribute("open", "");
-    radio.click();
-    radio.focus();
   },
   order(button) {
     const field = button.form.elements.order;
@@ -96,6 +107,8 @@ function usePersonalLink() {
   form.submit();
 }
 
+// A page that answered a post becomes an ordinary one, or going back to it would give the browser's error page.
+history.replaceState(null, "", location.href);
 addEventListener("hashchange", usePersonalLink);
 usePersonalLink();
 prepare(document);

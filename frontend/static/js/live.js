@@ -5,9 +5,12 @@ import { connect } from "./connection.js";
 import { localise } from "./forms.js";
 import { afterChange, beforeChange, float, whereGiftsAre } from "./motion.js";
 import { followMusic } from "./music.js";
+import { keepNamesWhole } from "./names.js";
 import { all, byId, calm, isShared, live, ownSeats, serverTime } from "./page.js";
 import { applyParts } from "./parts.js";
+import { followBuild } from "./reloading.js";
 import { chime, soundOf } from "./sound.js";
+import { guardNewButtons } from "./taps.js";
 import "./posting.js";
 import "./device.js";
 
@@ -49,6 +52,8 @@ function decorate() {
   showPresence();
   localise(live);
   floor?.arrange();
+  keepNamesWhole();
+  guardNewButtons();
   followMusic();
   tick();
 }
@@ -81,4 +86,5 @@ connect({
     showPresence();
   },
   reaction: float,
+  build: followBuild,
 });

@@ -9,6 +9,10 @@ export const ownSeats = () => byId("header").dataset.seats.split(" ").filter(Boo
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+// The cookie, because signing in to the admin in another tab changes the token.
+export const csrfToken = () =>
+  document.cookie.match(/giftcircle_csrf=(\w+)/)?.[1] ?? document.querySelector("[name=csrfmiddlewaretoken]").value;
+
 // Phones' clocks can be minutes out, and a countdown must end everywhere at once.
 let clockOffset = 0;
 export const setServerTime = (now) => { clockOffset = now - Date.now(); };

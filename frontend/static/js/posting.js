@@ -1,56 +1,56 @@
-// What happens around htmx's posts: the token, asking first, sheets, and saying what went wrong.
+// What happens around htmx's posts: the token, asking first, and saying what went wrong.
 
+import { sure } from "./asking.js";
 import { expect, receive } from "./connection.js";
-import { prepare, shrinking } from "./forms.js";
-import { all, byId, live, partyUrl, toast } from "./page.js";
-import { showVoiceSetting } from "./sound.js";
+import { shrinking } from "./forms.js";
+import { all, byId, csrfToken, live, toast } from "./page.js";
+import { release } from "./parts.js";
+import { closeSaved, openSheet, sheet, wouldLoseTyping } from "./sheets.js";
 
-const sheet = byId("sheet");
-const underWay = new WeakSet();
-
-const openSheet = (name) =>
-  htmx.ajax("get", partyUrl(`sheet/${name}`), { source: byId("sheet-body"), target: "#sheet-body", swap: "innerHTML" }).catch(() => {});
+const underWay = new Set();
+// By the stand-in that sends a confirmed post: the form that asked.
+const askedBy = new WeakMap();
 
 const on = (name, handle) => document.addEventListener(name, handle);
 
-on("click", ({ target, clientX, clientY }) => {
-  const opener = target.closest("[data-sheet]");
-  if (opener) openSheet(opener.dataset.sheet);
-  const box = sheet.getBoundingClientRect();
-  if (target === sheet && (clientY < box.top || clientX < box.left || clientX > box.right)) sheet.close();
-});
+export const isPosting = () => underWay.size > 0;
 
 on("htmx:configRequest", ({ detail }) => {
-  // The cookie, because signing in to the admin in another tab changes the token.
-  const cookie = document.cookie.match(/giftcircle_csrf=(\w+)/)?.[1];
-  detail.headers["X-CSRFToken"] = cookie ?? document.querySelector("[name=csrfmiddlewaretoken]").value;
+  detail.headers["X-CSRFToken"] = csrfToken();
   detail.headers["X-Page"] = live.dataset.page;
 });
 
 on("htmx:confirm", async (event) => {
-  const { elt, question, issueRequest, verb } = event.detail;
-  if (verb !== "post") return;
+  const { elt, question, issueRequest, verb, path } = event.detail;
+  if (verb !== "post" || askedBy.has(elt)) return;
   if (underWay.has(elt)) return event.preventDefault();
-  if (!question && !shrinking.size) return;
+  const losesTyping = sheet.contains(elt) && wouldLoseTyping(elt);
+  if (!question && !losesTyping && !shrinking.size) return;
   event.preventDefault();
+  // Now, because a push may change the form, or remove it, while its question is open.
+  const values = question ? Object.fromEntries(new FormData(elt)) : null;
+  if (losesTyping && !(await sure(live.dataset.discard))) return;
   await Promise.all(shrinking);
-  if (!question || (await sure(question))) issueRequest(true);
+  if (!question) issueRequest(true);
+  else if (await sure(question)) postAsAsked(elt, path, values);
 });
 
-function sure(question) {
-  const dialog = byId("sure");
-  byId("sure-question").textContent = question;
-  dialog.returnValue = "no";
-  dialog.showModal();
-  return new Promise((resolve) => { dialog.onclose = () => resolve(dialog.returnValue === "yes"); });
+async function postAsAsked(form, path, values) {
+  const standIn = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
+  askedBy.set(standIn, form);
+  await htmx.ajax("post", path, { source: standIn, values }).catch(() => {});
+  standIn.remove();
 }
 
 on("htmx:beforeRequest", ({ detail }) => {
   byId("sheet-error").textContent = "";
   const { elt, xhr, requestConfig } = detail;
-  if (requestConfig.verb === "post") underWay.add(elt);
+  const source = askedBy.get(elt) ?? elt;
+  if (requestConfig.verb === "post") underWay.add(source);
   // On the request itself, because a push may remove the form before the answer comes.
-  xhr.addEventListener("loadend", () => answered(elt, xhr, requestConfig.verb));
+  xhr.addEventListener("loadend", () => answered(source, xhr, requestConfig.verb));
+  // Skipping is meant, whatever the server makes of it.
+  if (requestConfig.formData.has("skip")) xhr.addEventListener("loadend", () => release(source));
 });
 
 function answered(source, xhr, verb) {
@@ -69,20 +69,9 @@ function answered(source, xhr, verb) {
   // The prompt is answered, though its buttons stay until the move has been played on screen.
   source.closest(".ask")?.querySelectorAll("button").forEach((button) => { button.disabled = true; });
   if (source.dataset.then) openSheet(source.dataset.then);
-  else if (sheet.contains(source)) sheet.close();
+  else if (sheet.contains(source)) closeSaved(source);
+  else release(source);
 }
-
-on("htmx:afterSwap", ({ detail }) => {
-  if (detail.target.id !== "sheet-body") return;
-  prepare(sheet);
-  showVoiceSetting();
-  sheet.dispatchEvent(new Event("filled"));
-  if (!sheet.open) sheet.showModal();
-  if (!sheet.contains(document.activeElement) || detail.requestConfig.elt.id === "sheet-body") {
-    sheet.scrollTop = 0;
-    sheet.querySelector(".close button").focus();
-  }
-});
 
 on("change", ({ target }) => {
   if (target.name !== "pick") return;

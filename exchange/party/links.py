@@ -1,0 +1,95 @@
+"""Links that open a seat on any device."""
+
+from typing import NamedTuple
+
+from django.core import signing
+from django.utils.translation import gettext as _
+
+from .. import limits
+from ..addresses import invitation_origin
+from ..models import Guest, Keyring, Party
+from .devices import sign_in, sign_in_by_host, sign_out
+from .facts import Facts
+from .refusals import NotAllowed, Refusal
+from .viewers import Viewer
+from .writer import Draft
+
+
+class Link(NamedTuple):
+    code: str
+    guest: int
+    secret: str
+
+
+class BadLink(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__(_("This link does not work any more. Ask the host for a new one."))
+
+
+class SomeoneIsHere(Refusal):
+    """The browser must say whether they stay."""
+
+    def __init__(self, present: Viewer, newcomer: Guest) -> None:
+        super().__init__(_("Somebody else is signed in on this device."))
+        self.present, self.newcomer = present, newcomer
+
+
+def personal_link(party: Party, keyring: Keyring, origin: str = "") -> str:
+    """It passes the keyring on, and so opens the guest's secrets."""
+    return _address(party, Link(party.code, keyring.guest_id, keyring.link_secret), origin)
+
+
+def seat_link(party: Party, guest: Guest, origin: str = "") -> str:
+    """For a host to hand out. It opens the seat, and none of its secrets."""
+    return _address(party, Link(party.code, guest.pk, guest.link_secret), origin)
+
+
+def link_for_a_lost_host(facts: Facts) -> str | None:
+    """For the operator, who can read the database anyway."""
+    for host in facts.roster.hosts:
+        for keyring in facts.roster.keyrings_in_use(host.pk):
+            return personal_link(facts.party, keyring)
+    return seat_link(facts.party, facts.roster.hosts[0]) if facts.roster.hosts else None
+
+
+def read_link(token: str) -> Link:
+    try:
+        code, guest, secret = _signer().unsign(token).split("-")
+    except signing.BadSignature:
+        raise BadLink from None
+    return Link(code, int(guest), secret)
+
+
+def use_link(draft: Draft, secret_hash: str, link: Link, others: str = "") -> None:
+    """`others` is "stay" or "leave": what becomes of anyone who is signed in at this browser already."""
+    roster = draft.roster
+    guest, present = roster.guests.get(link.guest), roster.viewer_at(secret_hash)
+    keyring = next((ring for ring in roster.keyrings_of(link.guest) if ring.link_secret == link.secret), None)
+    if guest is None or guest.removed or not (keyring or guest.link_secret == link.secret):
+        raise BadLink
+    if present and guest not in present.signed_in:
+        _make_room(draft, present, guest, others)
+    if keyring:
+        sign_in(draft, secret_hash, keyring)
+    elif not (present and guest in present.signed_in):
+        sign_in_by_host(draft, secret_hash, guest)
+
+
+def _make_room(draft: Draft, present: Viewer, newcomer: Guest, others: str) -> None:
+    if not others:
+        raise SomeoneIsHere(present, newcomer)
+    if others == "stay" and len(present.plays_for) >= limits.GUESTS_ON_A_PHONE:
+        raise Refusal(_("One phone can play for %(most)d people at most.") % {"most": limits.GUESTS_ON_A_PHONE})
+    for guest in present.signed_in:
+        # Trying out a guest's link must not cost a host the party.
+        if others == "leave" and not guest.is_host:
+            sign_out(draft, present, guest)
+
+
+def _address(party: Party, link: Link, origin: str) -> str:
+    """The token rides in the fragment, which a browser sends to no server, log or Referer."""
+    return f"{origin or invitation_origin(party)}/k/#{_signer().sign('-'.join(map(str, link)))}"
+
+
+def _signer() -> signing.Signer:
+    return signing.Signer(salt="personal link", sep=".")

@@ -1,0 +1,32 @@
+"""Which browsers with no seat keep the big screen when the door is locked."""
+
+from .. import limits
+from ..models import ScreenPass
+from .facts import Facts
+from .refusals import TooLate
+from .writer import Draft
+
+
+def needs_a_pass(facts: Facts, secret_hash: str) -> bool:
+    roster = facts.roster
+    known = secret_hash in roster.screens or any(device.keyring_id for device in roster.devices_at(secret_hash))
+    return not (known or facts.party.door_locked or facts.party.demo)
+
+
+def give_pass(draft: Draft, secret_hash: str) -> None:
+    if not needs_a_pass(draft, secret_hash):
+        raise TooLate
+    screens = list(draft.roster.screens.values())
+    if len(screens) >= limits.SCREEN_PASSES:
+        # The newest makes way: the TV was one of the first.
+        ScreenPass.objects.filter(pk=screens[-1].pk).delete()
+    number = max((screen.number for screen in screens), default=0) + 1
+    ScreenPass.objects.create(party=draft.party, secret_hash=secret_hash, number=number)
+    draft.roster_changed()
+
+
+def shut_out(draft: Draft, screen: int) -> None:
+    """Through an open door, it would only come back."""
+    ScreenPass.objects.filter(party=draft.party, pk=screen).delete()
+    draft.set_party(door_locked=True)
+    draft.roster_changed()

@@ -1,0 +1,251 @@
+"""After a game: who sends what to whom, and the notes that came with the gifts."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from ..game import Phase
+from ..models import Delivery, Guest
+from ..party import privacy
+from ..party.deliveries import require_may_give_address
+from ..party.roster import Roster, guest_name
+from ..party.viewers import Viewer
+from ..words.names import in_a_sentence, parcel_number
+from .gifts import contents
+from .parts import Button, Part, Parts, notice, opens, posts
+from .scene import Scene
+
+
+class Errand(NamedTuple):
+    """What the host may know of a delivery."""
+
+    id: int
+    # 0 while the party has had only one.
+    game: int
+    gift: str
+    sender: str
+    winner: str
+    sent: bool
+    received: bool
+    stuck: str
+
+
+class Shipment(NamedTuple):
+    errand: Errand
+    sends: bool
+    # Whether it is the viewer's own errand, and not that of someone whom they play for.
+    own: bool
+    mark_button: Button
+    address: str = ""
+    remark: str = ""
+    address_button: Button | None = None
+
+
+class SendList(NamedTuple):
+    errands: tuple[Errand, ...]
+    button: Button | None
+
+
+class Note(NamedTuple):
+    giver: str
+    winner: str
+    text: str
+
+
+class AddressForm(NamedTuple):
+    guest: int
+    # "" for one's own.
+    name: str
+    address: str
+    sealed: bool
+    # The senders whose seats the host has moved.
+    moved: tuple[str, ...]
+    version: int
+
+
+def own_errands(scene: Scene, viewer: Viewer) -> Parts:
+    """Cards for one game at most. The others are a tap away, so that they neither mix nor pile up."""
+    if not scene.roster.errands:
+        return ()
+    roster, shown = scene.roster, _game_shown(scene)
+    people = [guest.pk for guest in viewer.plays_for if roster.minder(guest.pk) in viewer.ids]
+    rows = [row for person in people for row in roster.errands_of(person)]
+    earlier = {row for row in rows if not row.received and roster.game_numbers[row.game_id] != shown}
+    reminder = ngettext(
+        "You have %(count)d parcel of an earlier game to send or to expect.",
+        "You have %(count)d parcels of earlier games to send or to expect.",
+        len(earlier),
+    )
+    return (*_cards(scene, viewer, people, shown), *_reminder(roster, "own-errands", reminder, earlier))
+
+
+def send_list(scene: Scene) -> Parts:
+    """For the host: who has sent and who has received, with no address."""
+    shown, games = _game_shown(scene), scene.roster.errands
+    earlier = {row for game, rows in games.items() if game != shown for row in rows if not row.received}
+    reminder = ngettext(
+        "%(count)d parcel of an earlier game has yet to arrive.",
+        "%(count)d parcels of earlier games have yet to arrive.",
+        len(earlier),
+    )
+    return (*_list(scene, shown, "send-list"), *_reminder(scene.roster, "all-errands", reminder, earlier))
+
+
+def notes(scene: Scene, viewer: Viewer) -> Parts:
+    if scene.facts.phase != Phase.DONE:
+        return ()
+    by_keyring = scene.shared(_notes_by_keyring)
+    return tuple({part.id: part for keyring in viewer.keyrings for part in by_keyring.get(keyring.pk, ())}.values())
+
+
+def whole_game(scene: Scene, viewer: Viewer) -> Parts:
+    """For the sheet: also the errands of guests with no phone, which a host can mark for them."""
+    roster, game = scene.roster, scene.facts.game.number
+    people = [guest for guest in roster.guests if roster.minder(guest) in viewer.ids]
+    parts = (*notes(scene, viewer), *_cards(scene, viewer, people, game))
+    return (*parts, *_list(scene, game, "list", with_button=False)) if viewer.is_host else parts
+
+
+def address_form(scene: Scene, viewer: Viewer, guest: Guest) -> AddressForm:
+    roster = scene.roster
+    require_may_give_address(scene.facts, viewer, guest)
+    address = privacy.own_address(viewer, guest)
+    awaited = (row for row in roster.errands_of(guest.pk) if row.winner_id == guest.pk)
+    moved = (row.sender_id for row in awaited if privacy.for_the_sender(roster, row).move_to_confirm)
+    return AddressForm(
+        guest=guest.pk,
+        name="" if guest == viewer.guest else guest_name(guest),
+        address=address,
+        sealed=bool(guest.address) and not address,
+        moved=tuple(guest_name(roster.guests[sender]) for sender in dict.fromkeys(moved)),
+        version=scene.facts.party.version,
+    )
+
+
+def _game_shown(scene: Scene) -> int:
+    """The one just finished. While another is played, none."""
+    facts = scene.facts
+    if facts.state is None:
+        return max(scene.roster.errands, default=0)
+    return facts.game.number if facts.phase == Phase.DONE else 0
+
+
+def _cards(scene: Scene, viewer: Viewer, people: list[int], game: int) -> Parts:
+    roster, parts = scene.roster, []
+    for person in people:
+        for row in (row for row in roster.errands_of(person) if roster.game_numbers[row.game_id] == game):
+            role, build = ("send", _to_send) if person == row.sender_id else ("await", _to_await)
+            parts.append(Part(f"{role}{row.pk}", "shipment", build(scene, viewer, row)))
+    return tuple(parts)
+
+
+def _to_send(scene: Scene, viewer: Viewer, row: Delivery) -> Shipment:
+    errand, address = _errand(scene, row), privacy.address_to_send_to(viewer, scene.roster, row)
+    if address is not None:
+        remark = "" if address else _("They have given no address here. Ask them, or hand it over when you meet.")
+    elif viewer.holds_any(privacy.for_the_sender(scene.roster, row).phones):
+        remark = _("The host moved this seat, so %(winner)s has been asked to give their address again.")
+    else:
+        remark = _("The address is shown only on %(sender)s's own phone.")
+    own = row.sender_id == viewer.guest.pk
+    mark = _mark(row, "sent", _("I've sent it") if own else _("It is sent"), _("Not sent after all"))
+    return Shipment(
+        errand, sends=True, own=own, mark_button=mark, address=address or "", remark=remark % errand._asdict()
+    )
+
+
+def _to_await(scene: Scene, viewer: Viewer, row: Delivery) -> Shipment:
+    roster, errand = scene.roster, _errand(scene, row)
+    winner, own = roster.guests[row.winner_id], row.winner_id == viewer.guest.pk
+    wanted, remark, readers = not winner.address, "", privacy.for_the_sender(roster, row)
+    label = _("Give my address") if wanted else _("Change my address")
+    if not row.sent and not readers.phones:
+        remark = _("%(sender)s has no phone here just now, so nobody is shown the address. Tell them yourself.")
+    elif not row.sent and readers.move_to_confirm:
+        remark = _("The host has moved %(sender)s's seat to another device, which has not been shown the address.")
+        wanted, label = True, label if wanted else _("Give my address again")
+    if not own:
+        label = _("Give %(winner)s's address") % errand._asdict()
+    return Shipment(
+        errand,
+        sends=False,
+        own=own,
+        mark_button=_mark(row, "received", _("It has arrived"), _("Not here after all")),
+        remark=remark % errand._asdict(),
+        address_button=opens(label, "address", primary=wanted, icon="letter", guest=winner.pk),
+    )
+
+
+def _mark(row: Delivery, step: str, label: str, taking_back: str) -> Button:
+    """Taking it back asks first, so that no second tap can do it."""
+    if getattr(row, step):
+        return posts(taking_back, "delivery", confirm=f"{taking_back}?", icon="undo", delivery=row.pk, step=step)
+    return posts(label, "delivery", icon="check", delivery=row.pk, step=step, done="on")
+
+
+def _list(scene: Scene, game: int, key: str, *, with_button: bool = True) -> Parts:
+    roster = scene.roster
+    rows = roster.errands.get(game, [])
+    phoneless = any(person not in roster.with_phones for row in rows for person in (row.sender_id, row.winner_id))
+    button = opens(_("Act for guests with no phone"), "sending", icon="people", game=game)
+    view = SendList(tuple(_errand(scene, row) for row in rows), button if phoneless and with_button else None)
+    return (Part(key, "send_list", view),) if rows else ()
+
+
+def _errand(scene: Scene, row: Delivery) -> Errand:
+    roster = scene.roster
+    name = contents(scene.facts, roster.parcels[row.parcel_id]).name
+    sender, winner = roster.guests[row.sender_id], roster.guests[row.winner_id]
+    stuck, readers = "", privacy.for_the_sender(roster, row)
+    if not readers.phones:
+        stuck = _("Stuck: %(sender)s has no phone here, so nobody is shown the address.")
+    elif readers.move_to_confirm:
+        stuck = _("Stuck: %(sender)s's seat was moved, so %(winner)s must give their address again.")
+    people = {"sender": guest_name(sender), "winner": guest_name(winner)}
+    return Errand(
+        id=row.pk,
+        game=roster.game_numbers[row.game_id] if len(roster.game_numbers) > 1 else 0,
+        gift=in_a_sentence(name) if name else parcel_number(row.gift),
+        sent=row.sent,
+        received=row.received,
+        stuck="" if row.sent or row.received else stuck % people,
+        **people,
+    )
+
+
+def _reminder(roster: Roster, key: str, wording: str, rows: set[Delivery]) -> Parts:
+    if not rows:
+        return ()
+    button = opens(_("See them"), "sending", game=max(roster.game_numbers[row.game_id] for row in rows))
+    return (notice(key, wording % {"count": len(rows)}, button, icon="letter"),)
+
+
+def _notes_by_keyring(scene: Scene) -> dict[int | None, list[Part]]:
+    facts, roster, table = scene.facts, scene.roster, scene.facts.table
+    found: dict[int | None, list[Part]] = defaultdict(list)
+    for seat, winners in enumerate(roster.seats, 1):
+        gift = table.held_by(seat)
+        parcel = facts.parcel(gift)
+        if not parcel.note or parcel.text_hidden:
+            continue
+        note = Note(contents(facts, parcel).giver, scene.names.seat(seat), parcel.note)
+        readers = privacy.for_the_winners(roster, parcel, winners)
+        for keyring in readers.admitted:
+            found[keyring.pk].append(Part(f"note{gift}", "note", note))
+        if readers.move_to_confirm or not readers.phones:
+            found[privacy.gift_reader(parcel)].append(_unread(scene, gift, note, readers.move_to_confirm))
+    return found
+
+
+def _unread(scene: Scene, gift: int, note: Note, move: int) -> Part:
+    """For its writer, since the winner may not get to see it."""
+    words = note._asdict()
+    if not move:
+        text = _("%(winner)s has no phone to read your note on. You wrote: “%(text)s”")
+        return notice(f"unread{gift}", text % words, icon="letter", spoken=False)
+    text = _("The host has moved %(winner)s's seat to another device, where your note is sealed.")
+    sure = _("Have you checked with %(winner)s that the device is theirs?") % words
+    button = posts(_("Let them read it"), "pass-note", confirm=sure, game=scene.facts.game.number, gift=gift, move=move)
+    return notice(f"unread{gift}", text % words, button, icon="letter")

@@ -1,0 +1,22 @@
+// The yes-or-no dialog.
+
+import { byId } from "./page.js";
+import { guardNewButtons } from "./taps.js";
+
+const dialog = byId("sure");
+
+export const isAsking = () => dialog.open;
+
+export function sure(question) {
+  if (dialog.open) return Promise.resolve(false);
+  byId("sure-question").textContent = question;
+  dialog.returnValue = "no";
+  dialog.showModal();
+  guardNewButtons();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      guardNewButtons();
+      resolve(dialog.returnValue === "yes");
+    };
+  });
+}

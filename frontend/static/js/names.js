@@ -1,0 +1,35 @@
+// A name is not broken in the middle of a word while smaller type, or a wider cell, can hold it.
+
+import { all, isShared } from "./page.js";
+
+const SMALLEST = 0.78;
+// On the big screen, floor.js fits the seats' names.
+const NAMES = isShared ? ".tile b" : ".tile b, .seat p > :is(b, button)";
+const ruler = document.createElement("canvas").getContext("2d");
+
+function longestWord(name) {
+  const { fontWeight, fontSize, fontFamily } = getComputedStyle(name);
+  ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  return Math.max(...name.textContent.split(/[\s-]/).map((word) => ruler.measureText(word).width));
+}
+
+function room(name) {
+  const box = name.closest("label, .seat");
+  const { paddingLeft, paddingRight } = getComputedStyle(box);
+  return box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 1;
+}
+
+export function keepNamesWhole() {
+  const names = all(NAMES).filter((name) => name.textContent.length > 6);
+  const cell = (name) => name.closest(".tile, .seat");
+  for (const name of names) name.style.fontSize = cell(name).style.gridColumnEnd = "";
+  // All are measured before any is changed, so that the page is laid out only twice.
+  const fits = () => names.map((name) => [name, room(name) / longestWord(name)]).filter(([, fit]) => fit > 0 && fit < 1);
+  for (const [name, fit] of fits()) {
+    if (fit < SMALLEST) cell(name).style.gridColumnEnd = "span 2";
+  }
+  for (const [name, fit] of fits()) name.style.fontSize = `${Math.max(fit, SMALLEST)}em`;
+}
+
+addEventListener("resize", keepNamesWhole);
+document.fonts.addEventListener("loadingdone", keepNamesWhole);
