@@ -176,7 +176,7 @@ def plan(scene: Scene) -> Parts:
     return (Part("plan", "plan", view),)
 
 
-def chairs(scene: Scene, for_host: bool = False) -> Parts:
+def chairs(scene: Scene, for_host: bool = False, with_notes: bool = True) -> Parts:
     roster, circles, parts = scene.roster, scene.shared(_circles), []
     for number, guests in enumerate(roster.seats, 1):
         ready = for_host and any(guest.pk in roster.entered_gifts for guest in guests)
@@ -187,7 +187,7 @@ def chairs(scene: Scene, for_host: bool = False) -> Parts:
             roster.seat_names[number - 1],
             roster.present_through[number - 1],
             _hat(guests[0]),
-            _notes(scene, guests[0], number) if for_host else "",
+            _notes(scene, guests[0], number) if for_host and with_notes else "",
             ready,
             for_host,
         )

@@ -87,7 +87,7 @@ def _about_the_party(scene: Scene) -> Parts:
 
 
 def _first_chairs(scene: Scene, for_host: bool = False) -> Parts:
-    chairs, most = lobby.chairs(scene, for_host), table.SEATS_ON_THE_BIG_SCREEN
+    chairs, most = lobby.chairs(scene, for_host, with_notes=False), table.SEATS_ON_THE_BIG_SCREEN
     if len(chairs) <= most:
         return chairs
     # A crowd's newest arrivals look for their names; the others have seen theirs.
@@ -194,11 +194,11 @@ _IN_THE_LOBBY: dict[Page, _Layout] = {
     },
     Page.HOST: {
         "head": (_own_header,),
+        # Above the QR code, which on a phone would push them behind the Start button.
+        "status": (_shared(hosting.past_date), _shared(hosting.still_entering)),
         "todo": (
             personal.other_devices,
             _shared(hosting.seat_requests),
-            _shared(hosting.past_date),
-            _shared(hosting.still_entering),
             _shared(hosting.lobby_notices),
             _shared(_start),
         ),

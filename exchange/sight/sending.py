@@ -103,7 +103,8 @@ def notes(scene: Scene, viewer: Viewer) -> Parts:
 def whole_game(scene: Scene, viewer: Viewer) -> Parts:
     """For the sheet: also the errands of guests with no phone, which a host can mark for them."""
     roster, game = scene.roster, scene.facts.game.number
-    people = [guest for guest in roster.guests if roster.minder(guest) in viewer.ids]
+    minded = (guest for guest in roster.guests if roster.minder(guest) in viewer.ids)
+    people = sorted(minded, key=lambda guest: guest in viewer.ids)
     parts = (*notes(scene, viewer), *_cards(scene, viewer, people, game))
     return (*parts, *_list(scene, game, "list", with_button=False)) if viewer.is_host else parts
 

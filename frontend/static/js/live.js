@@ -34,12 +34,19 @@ async function play() {
       applyParts(message);
       live.dataset.phase = message.phase;
       live.dataset.version = message.v;
+      showRealCard(cues);
       decorate();
       announce(cues, before.said);
       if (animated()) await afterChange(cues, before).catch(reportError);
     }
   }
   playing = false;
+}
+
+// When a picker takes the place of a real deck's 52 buttons, the page is scrolled far past it.
+function showRealCard(cues) {
+  const pinned = live.querySelector("#stage .tools");
+  if (pinned && cues.some((cue) => cue.call) && !live.querySelector(".real-cards")) scrollTo(0, 0);
 }
 
 // What the page adds by itself, because it differs between viewers or changes with no new version.

@@ -2,7 +2,9 @@
 
 import { all, isShared } from "./page.js";
 
-const SMALLEST = 0.78;
+const SMALLEST = 0.76;
+// Letters are snapped to pixels, so a word does not shrink quite as much as its type.
+const SLACK = 0.95;
 // On the big screen, floor.js fits the seats' names.
 const NAMES = isShared ? ".tile b" : ".tile b, .seat p > :is(b, button)";
 const ruler = document.createElement("canvas").getContext("2d");
@@ -16,7 +18,7 @@ function longestWord(name) {
 function room(name) {
   const box = name.closest("label, .seat");
   const { paddingLeft, paddingRight } = getComputedStyle(box);
-  return box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 1;
+  return SLACK * (box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight));
 }
 
 export function keepNamesWhole() {
