@@ -12,6 +12,7 @@ from partygame.open_files import allow_many_sockets
 
 from . import many_parties, one_party
 from .figures import Row
+from .heavy_neighbour import heavy_neighbour
 
 MEASURES = {
     "latency": one_party.latency,
@@ -19,6 +20,7 @@ MEASURES = {
     "growth": one_party.growth,
     "reconnect": one_party.reconnect,
     "two-processes": one_party.two_processes,
+    "heavy-neighbour": heavy_neighbour,
     "memory": many_parties.memory,
     "capacity": many_parties.capacity,
 }

@@ -71,7 +71,7 @@ def expire_parties() -> None:
     old = Q(changed_at__lt=cutoff) & (Q(starts_at=None) | Q(starts_at__lt=cutoff))
     old_demo = Q(demo=True, changed_at__lt=now - timedelta(seconds=DURATIONS.demo_lifetime))
     with database_needed():
-        expired = list(Party.objects.filter(old | old_demo).values_list("pk", "code"))
+        expired = list(Party.objects.filter(old | old_demo | Q(current=None)).values_list("pk", "code"))
     for pk, code in expired:
         delete_party(code)
         logger.info("Party %d has expired and was deleted", pk)

@@ -14,7 +14,7 @@ from django.utils import timezone
 from ..game import Event, Table
 from ..game.plain import to_plain
 from ..game.snapshot import to_snapshot
-from ..models import Game, Party
+from ..models import Game, Party, Photo
 from ..sqlite_files import sqlite_files
 from .database import database_needed
 from .facts import RECENT_MOVES, Facts, Told, latest, still_newest, stored_party
@@ -27,6 +27,7 @@ party_changed = Signal()
 
 # SQLite makes a waiting writer sleep and retry; a lock hands over at once, and in order.
 _sqlite_writers = threading.Lock()
+_PHOTOS_DELETED_AT_ONCE = 10
 
 
 class Draft(Facts):
@@ -140,11 +141,19 @@ def changing(code: str) -> Iterator[Draft]:
 
 
 def delete_party(code: str) -> None:
-    with database_needed(), one_writer(), transaction.atomic():
-        Party.objects.filter(code=code).update(current=None)
-        Party.objects.filter(code=code).delete()
-    latest.forget(code)
-    party_changed.send_robust(None, code=code, facts=None)
+    """A party with no current game is gone. If the rest is interrupted, the check for expired parties finishes it."""
+    with database_needed():
+        with one_writer():
+            Party.objects.filter(code=code).update(current=None, version=F("version") + 1)
+        latest.forget(code)
+        party_changed.send_robust(None, code=code, facts=None)
+        photos = Photo.objects.filter(party__code=code).only("pk")
+        # A few at a time, because wiping them is slow and holds up every other party's moves.
+        while some := list(photos.values_list("pk", flat=True)[:_PHOTOS_DELETED_AT_ONCE]):
+            with one_writer():
+                photos.filter(pk__in=some).delete()
+        with one_writer():
+            Party.objects.filter(code=code).delete()
     _leave_no_trace()
 
 

@@ -21,6 +21,8 @@ _LETTERS = str.maketrans("авекмнорстухіјѕ" + "αβεζηικμν�
 
 def tidy(text: str) -> str:
     """One line of visible text: no control characters, direction overrides or towers of accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     kept, marks = [], 0
     for character in _BLANK_LETTERS.sub(" ", text):
         category = unicodedata.category(character)

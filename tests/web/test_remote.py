@@ -274,6 +274,13 @@ def test_deleting_a_party_leaves_no_row_behind(hybrid):
     assert hybrid[1].get().status_code == 404
 
 
+def test_a_deletion_that_was_interrupted_is_finished_later(lobby):
+    StoredParty.objects.filter(code=lobby.code).update(current=None, version=999)
+    assert lobby[1].get().status_code == 404
+    expire_parties()
+    assert not StoredParty.objects.exists()
+
+
 @pytest.mark.parametrize(
     ("moved", "date", "kept"), [(-29, None, True), (-31, None, False), (-90, -29, True), (-31, -31, False)]
 )
