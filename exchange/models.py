@@ -134,7 +134,9 @@ class Keyring(models.Model):
 
     guest = models.ForeignKey(Guest, on_delete=models.CASCADE, related_name="keyrings")
     link_secret = models.CharField(max_length=32, default=new_link_secret)
-    # 0 if the guest came with it. Else the host moved the seat, and what was entered before that stays sealed.
+    # 0 if the guest joined by themselves.
+    handed_out_at_version = models.PositiveIntegerField(default=0)
+    # 0 while it counts as the guest's own. Else the host moved the seat, and its secrets are sealed.
     moved_at_version = models.PositiveIntegerField(default=0)
     # Its holder has seen the notice of each later move of the seat, up to this version.
     noticed_at_version = models.PositiveIntegerField(default=0)

@@ -84,11 +84,18 @@ class SqliteFiles:
         self._log_holds_secrets |= bool(busy)
 
 
+def means_damage(error: BaseException | None) -> bool:
+    # The low byte is the kind of error, and the rest its detail.
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def damage_in(file: Path) -> str:
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True)) as database:
             [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
+        if not means_damage(error):
+            raise
         verdict = str(error)
     return "" if verdict == "ok" else " ".join(verdict.split())
 

@@ -9,34 +9,37 @@ from exchange.models import new_link_secret
 
 
 def hand_out_keyrings(apps: Any, schema_editor: Any) -> None:
-    names = ("Party", "Guest", "Keyring", "Device", "Parcel", "ScreenPass")
-    parties, guests, keyrings, devices, parcels, passes = (apps.get_model("exchange", name).objects for name in names)
+    names = ("Party", "Guest", "Keyring", "Device", "Parcel", "Delivery", "ScreenPass")
+    parties, guests, keyrings, devices, parcels, deliveries, passes = (
+        apps.get_model("exchange", name).objects for name in names
+    )
     for party in parties.all():
         passes.create(party=party, secret_hash="", opened_at=party.created_at)
         signed_in = devices.filter(party=party, admitted=True)
         with_phones = set(signed_in.values_list("guest", flat=True))
         authors = set(parcels.filter(party=party).values_list("entered_by", flat=True))
+        senders = set(deliveries.filter(game__party=party).values_list("sender", flat=True))
         hosts = list(
             guests.filter(party=party, is_host=True, removed=False).order_by("pk").values_list("pk", flat=True)
         )
         for guest in guests.filter(party=party):
             released_link = str(guest.link_number)
-            never_had_a_phone = guest.pk not in with_phones | authors and not guest.link_number
-            if never_had_a_phone:
-                # Only a host can have had its link. Who added the guest was not stored; whoever plays for them did.
-                guest.link_secret, guest.guardian_id = released_link, guest.played_by_id
-            else:
+            had_a_phone = guest.pk in with_phones or guest.pk in authors or guest.link_number
+            # A phone that opened another guest's link left no trace, and its guest may still have their own.
+            may_have_had_one = not guest.played_by_id and (guest.address or guest.pk in senders)
+            if had_a_phone or may_have_had_one:
                 keyring = keyrings.create(guest=guest, link_secret=released_link)
                 guest.link_secret, guest.address_entered_with = new_link_secret(), keyring
                 signed_in.filter(guest=guest).update(keyring=keyring)
                 parcels.filter(entered_by=guest).update(entered_with=keyring)
+            else:
+                # Who added a guest was not stored. Most likely it was whoever plays for them, unless that is a host.
+                guest.link_secret = released_link
+                guest.guardian_id = None if guest.played_by_id in hosts else guest.played_by_id
             guest.save()
-            minders = [guest.played_by_id, *hosts] if never_had_a_phone else []
+            minders = [] if had_a_phone else [guest.played_by_id, *hosts]
             told = next((minder for minder in minders if minder in with_phones), guest.pk)
             parcels.filter(giver=guest).update(number_told_to=told)
-        for guest in guests.filter(party=party, guardian__isnull=False).exclude(address=""):
-            guest.address_entered_with = keyrings.filter(guest=guest.guardian_id).first()
-            guest.save()
     # PostgreSQL alters no table while checks on it are pending.
     schema_editor.connection.check_constraints()
 
@@ -67,6 +70,7 @@ class Migration(migrations.Migration):
                 _id(),
                 ("guest", models.ForeignKey("exchange.guest", on_delete=models.CASCADE, related_name="keyrings")),
                 ("link_secret", _link_secret()),
+                ("handed_out_at_version", _count()),
                 ("moved_at_version", _count()),
                 ("noticed_at_version", _count()),
             ],

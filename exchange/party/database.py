@@ -8,7 +8,7 @@ from django.db import DatabaseError, InterfaceError, connection, transaction
 from django.utils.translation import gettext as _
 
 from ..models import Party
-from ..sqlite_files import sqlite_files
+from ..sqlite_files import means_damage, sqlite_files
 from .refusals import Unavailable
 
 
@@ -23,8 +23,8 @@ def database_needed() -> Iterator[None]:
     _require_files()
     try:
         yield
-    except (DatabaseError, InterfaceError) as error:
-        if getattr(error.__cause__, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    except (DatabaseError, InterfaceError, sqlite3.Error) as error:
+        if means_damage(error.__cause__):
             raise Damaged from error
         raise Unavailable(
             _("The server cannot reach or write its storage just now. Nothing is lost: try again in a moment.")
@@ -54,7 +54,8 @@ def one_moment() -> Iterator[None]:
 def check_health() -> None:
     with database_needed():
         Party.objects.exists()
-    if damage := sqlite_files.damage():
+        damage = sqlite_files.damage()
+    if damage:
         raise Damaged from DatabaseError(f"The database is damaged: {damage}")
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from ..game import Phase
 from ..models import Delivery, Guest
 from .facts import Facts
-from .privacy import for_the_sender, own_address
+from .privacy import moves_to_confirm, own_address
 from .refusals import BadInput, NotAllowed
 from .viewers import Viewer
 from .writer import Draft
@@ -51,9 +51,10 @@ def set_address(draft: Draft, by: Viewer, guest: Guest, address: str, seen: int)
     if guest.address and not (address or own_address(by, guest)):
         raise BadInput(_("Type the whole address to replace the sealed one, or close this to keep it."))
     draft.erases = address != guest.address != ""
-    for row in draft.roster.errands_of(guest.pk):
-        move = for_the_sender(draft.roster, row).move_to_confirm
-        if row.winner_id == guest.pk and 0 < move <= (seen or move):
+    if not own_address(by, guest):
+        Delivery.objects.filter(winner=guest).update(confirmed_move=0)
+    for row, move in moves_to_confirm(by, draft.roster, guest).items():
+        if move <= (seen or move):
             Delivery.objects.filter(pk=row.pk).update(confirmed_move=move)
     draft.edit(guest, address=address, address_entered_with=by.keyring_for(guest))
 

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from .. import limits
@@ -35,8 +35,11 @@ def sign_in(draft: Draft, secret_hash: str, keyring: Keyring) -> None:
 
 def sign_in_by_host(draft: Draft, secret_hash: str, guest: Guest) -> None:
     """The browser may be the host's own, so it gets a keyring that opens nothing entered so far."""
-    moved_at = draft.party.version if has_secrets(draft, guest) else 0
-    sign_in(draft, secret_hash, Keyring.objects.create(guest=guest, moved_at_version=moved_at))
+    now, doubtful = draft.party.version, has_secrets(draft, guest) or draft.roster.viewer_at(secret_hash)
+    # An earlier one was only taken to be the guest's own, and now there are two who say so.
+    Keyring.objects.filter(guest=guest).update(moved_at_version=F("handed_out_at_version"))
+    keyring = Keyring.objects.create(guest=guest, handed_out_at_version=now, moved_at_version=now if doubtful else 0)
+    sign_in(draft, secret_hash, keyring)
     _forget_oldest(Keyring.objects.filter(guest=guest, moved_at_version__gt=0))
 
 

@@ -76,6 +76,8 @@ class Flow:
     # The seat whose gift the host is showing, or 0.
     tour: int = 0
     trade_offers: dict[int, int] = field(default_factory=dict)
+    # Guests whom the host put into another's seat after the start.
+    squeezed_in: set[int] = field(default_factory=set)
 
     @property
     def undo_mark(self) -> str:

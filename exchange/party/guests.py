@@ -158,6 +158,7 @@ def share_seat(draft: Draft, guest: Guest, other: Guest | None) -> None:
     draft.edit(guest, shares_seat_with_id=other and (other.shares_seat_with_id or other.pk), plays=bool(guest.name))
     if draft.state and other:
         drop(draft, Request(Verb.JOIN, guest.pk))
+        draft.flow.squeezed_in.add(guest.pk)
         Seat.objects.get(game=draft.game, number=roster.seat_of[other.pk]).guests.add(guest)
         draft.roster_changed()
 

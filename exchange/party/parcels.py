@@ -144,6 +144,7 @@ def hide(draft: Draft, game: int, gift: int, what: str, on: bool) -> None:
 def forget_contents(draft: Draft, parcels: Iterable[Parcel]) -> None:
     if forgotten := [parcel.pk for parcel in parcels]:
         Parcel.objects.filter(pk__in=forgotten).update(name="", link="", note="", photo=None, naming_skipped=False)
+        draft.erases = True
         _delete_unused_photos(draft)
         draft.roster_changed()
 

@@ -3,7 +3,6 @@
 Every answer is in keyrings, and never in seats, hosts or who plays for whom: a host can change all of those.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..models import Delivery, Guest, Keyring, Parcel
@@ -41,6 +40,18 @@ def for_the_sender(roster: Roster, delivery: Delivery) -> Readers:
     return _readers(_own_phones(roster, roster.guests[delivery.sender_id]), delivery.confirmed_move)
 
 
+def moves_to_confirm(viewer: Viewer, roster: Roster, winner: Guest) -> dict[Delivery, int]:
+    """The moves of senders' seats that this viewer agrees to by giving the winner's address."""
+    # What somebody else agreed to, for an address that they gave, does not hold for this one.
+    answered = bool(own_address(viewer, winner))
+    moves = {
+        row: _readers(_own_phones(roster, roster.guests[row.sender_id]), row.confirmed_move if answered else 0)
+        for row in roster.errands_of(winner.pk)
+        if row.winner_id == winner.pk
+    }
+    return {row: readers.move_to_confirm for row, readers in moves.items() if readers.move_to_confirm}
+
+
 def address_to_send_to(viewer: Viewer, roster: Roster, delivery: Delivery) -> str | None:
     """None if it is sealed."""
     return (
@@ -50,8 +61,10 @@ def address_to_send_to(viewer: Viewer, roster: Roster, delivery: Delivery) -> st
     )
 
 
-def for_the_winners(roster: Roster, parcel: Parcel, winners: Iterable[Guest]) -> Readers:
-    """Of a gift's note."""
+def for_the_winners(facts: Facts, seat: int) -> Readers:
+    """Of the note that came with a seat's gift."""
+    roster, parcel = facts.roster, facts.parcel(facts.table.held_by(seat))
+    winners = (guest for guest in roster.seats[seat - 1] if guest.pk not in facts.flow.squeezed_in)
     return _readers([phone for winner in winners for phone in _own_phones(roster, winner)], parcel.confirmed_move)
 
 
@@ -73,8 +86,12 @@ def has_secrets(facts: Facts, guest: Guest) -> bool:
 
 
 def _own_phones(roster: Roster, guest: Guest) -> list[Keyring]:
-    """Those that are a guest's own: signed in as them or, failing that, as whoever added them."""
-    return [] if guest.removed else roster.keyrings_in_use(guest.pk) or roster.keyrings_in_use(guest.guardian_id)
+    """Those signed in as a guest or, for one who has never had a phone, as whoever added them and plays for them."""
+    on_the_guardians = guest.guardian_id == guest.played_by_id and not roster.keyrings_of(guest.pk)
+    phones = [] if guest.removed else roster.keyrings_in_use(guest.guardian_id if on_the_guardians else guest.pk)
+    # A moved device on which the guest has since opened their own link is no stranger any more.
+    own = {browser for keyring in phones if not keyring.moved_at_version for browser in roster.browsers_with(keyring)}
+    return [keyring for keyring in phones if not keyring.moved_at_version or not roster.browsers_with(keyring) <= own]
 
 
 def _holds(viewer: Viewer, keyring_id: int | None) -> bool:

@@ -120,6 +120,9 @@ class Roster:
     def keyrings_in_use(self, guest_id: int | None) -> list[Keyring]:
         return [keyring for keyring in self.keyrings_of(guest_id) if keyring.pk in self._keyrings_in_use]
 
+    def browsers_with(self, keyring: Keyring) -> set[str]:
+        return {device.secret_hash for device in self._by_keyring.get(keyring.pk, ())}
+
     def keyrings_of(self, guest_id: int | None) -> list[Keyring]:
         return self._by_owner.get(guest_id or 0, [])
 
@@ -152,10 +155,11 @@ class Roster:
         return dict(found)
 
     def _household(self, guest_id: int) -> int:
-        """The same for guests who sit at one phone. A host plays for people anywhere, so that does not count."""
+        """The same for guests who have always sat at one phone. A host plays for people anywhere."""
         guest = self.guests[guest_id]
         other = self.guests.get(guest.played_by_id or 0)
-        return other.pk if other and (other.pk == guest.guardian_id or not other.is_host) else guest_id
+        beside = other and not other.is_host and not self.keyrings_of(guest_id)
+        return guest.guardian_id or (other.pk if other and beside else guest_id)
 
     def _viewer(self, rows: list[Device]) -> Viewer | None:
         keyrings = tuple(self.keyrings[row.keyring_id] for row in rows if row.keyring_id in self._keyrings_in_use)
@@ -179,6 +183,10 @@ class Roster:
     @cached_property
     def _by_browser(self) -> dict[str, list[Device]]:
         return grouped(self.devices, lambda device: device.secret_hash)
+
+    @cached_property
+    def _by_keyring(self) -> dict[int | None, list[Device]]:
+        return grouped(self.devices, lambda device: device.keyring_id)
 
     @cached_property
     def _by_owner(self) -> dict[int, list[Keyring]]:

@@ -10,7 +10,6 @@ from ..models import Guest, Keyring
 @dataclass(frozen=True, eq=False)
 class Viewer:
     secret_hash: str
-    # In the order in which the browser got them.
     keyrings: tuple[Keyring, ...]
     signed_in: tuple[Guest, ...]
     # Those, and everyone who plays on their phones.
@@ -40,4 +39,6 @@ class Viewer:
     def keyring_for(self, guest: Guest) -> Keyring:
         """The one that seals what this browser enters for a guest."""
         owners = (guest.pk, guest.played_by_id, (self.host or self.guest).pk)
-        return next(keyring for owner in owners for keyring in reversed(self.keyrings) if keyring.guest_id == owner)
+        # The guest's own before one that the host handed out, which another browser may hold too.
+        keyrings = sorted(self.keyrings, key=lambda keyring: keyring.moved_at_version)
+        return next(keyring for owner in owners for keyring in keyrings if keyring.guest_id == owner)

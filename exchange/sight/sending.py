@@ -97,7 +97,9 @@ def notes(scene: Scene, viewer: Viewer) -> Parts:
     if scene.facts.phase != Phase.DONE:
         return ()
     by_keyring = scene.shared(_notes_by_keyring)
-    return tuple({part.id: part for keyring in viewer.keyrings for part in by_keyring.get(keyring.pk, ())}.values())
+    parts = (part for keyring in viewer.keyrings for part in by_keyring.get(keyring.pk, ()))
+    # A note that one of the keyrings opens takes the place of another's notice that it is sealed.
+    return tuple({part.id: part for part in sorted(parts, key=lambda part: part.template == "note")}.values())
 
 
 def whole_game(scene: Scene, viewer: Viewer) -> Parts:
@@ -113,8 +115,7 @@ def address_form(scene: Scene, viewer: Viewer, guest: Guest) -> AddressForm:
     roster = scene.roster
     require_may_give_address(scene.facts, viewer, guest)
     address = privacy.own_address(viewer, guest)
-    awaited = (row for row in roster.errands_of(guest.pk) if row.winner_id == guest.pk)
-    moved = (row.sender_id for row in awaited if privacy.for_the_sender(roster, row).move_to_confirm)
+    moved = (row.sender_id for row in privacy.moves_to_confirm(viewer, roster, guest))
     return AddressForm(
         guest=guest.pk,
         name="" if guest == viewer.guest else guest_name(guest),
@@ -202,7 +203,7 @@ def _errand(scene: Scene, row: Delivery) -> Errand:
     stuck, readers = "", privacy.for_the_sender(roster, row)
     if not readers.phones:
         stuck = _("Stuck: %(sender)s has no phone here, so nobody is shown the address.")
-    elif readers.move_to_confirm:
+    elif not readers.admitted:
         stuck = _("Stuck: %(sender)s's seat was moved, so %(winner)s must give their address again.")
     people = {"sender": guest_name(sender), "winner": guest_name(winner)}
     return Errand(
@@ -224,20 +225,26 @@ def _reminder(roster: Roster, key: str, wording: str, rows: set[Delivery]) -> Pa
 
 
 def _notes_by_keyring(scene: Scene) -> dict[int | None, list[Part]]:
-    facts, roster, table = scene.facts, scene.roster, scene.facts.table
+    facts, table = scene.facts, scene.facts.table
     found: dict[int | None, list[Part]] = defaultdict(list)
-    for seat, winners in enumerate(roster.seats, 1):
+    for seat in table.seats:
         gift = table.held_by(seat)
         parcel = facts.parcel(gift)
         if not parcel.note or parcel.text_hidden:
             continue
         note = Note(contents(facts, parcel).giver, scene.names.seat(seat), parcel.note)
-        readers = privacy.for_the_winners(roster, parcel, winners)
-        for keyring in readers.admitted:
-            found[keyring.pk].append(Part(f"note{gift}", "note", note))
+        readers = privacy.for_the_winners(facts, seat)
+        for keyring in readers.phones:
+            part = Part(f"note{gift}", "note", note) if keyring in readers.admitted else _sealed(gift, note)
+            found[keyring.pk].append(part)
         if readers.move_to_confirm or not readers.phones:
             found[privacy.gift_reader(parcel)].append(_unread(scene, gift, note, readers.move_to_confirm))
     return found
+
+
+def _sealed(gift: int, note: Note) -> Part:
+    text = _("%(giver)s wrote a note for this gift. The host moved this seat, so only they can pass it on.")
+    return notice(f"note{gift}", text % {"giver": note.giver}, icon="letter")
 
 
 def _unread(scene: Scene, gift: int, note: Note, move: int) -> Part:

@@ -1,6 +1,7 @@
 """Sums of money, written with a point or with a comma."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ _SUM = re.compile(
     re.VERBOSE,
 )
 _THOUSANDS_OR_NOT = re.compile(r"\d{1,3}[.,]\d{3}")
+# Any other goes in the field for the currency, so that the “max” of “max 20” is not taken for one.
+_CURRENCIES = {"eur", "euro", "euros", "usd", "dollars", "gbp", "pounds", "chf", "fr", "dkk", "sek", "nok", "kr", "zł"}
 
 
 class Amount(NamedTuple):
@@ -27,11 +30,16 @@ def read_amount(text: str) -> Amount:
     """`text` is tidy. Raises ValidationError with a question where a guess could be a thousand times out."""
     found = _SUM.fullmatch(text)
     whole = re.sub(r"\D", "", found["whole"]) if found else ""
-    if not found or len(whole) > 8 or (found["before"] and found["after"]):
+    beside = [word.strip() for word in (found["before"], found["after"]) if word] if found else []
+    if not found or len(whole) > 8 or len(beside) > 1 or not all(map(_is_currency, beside)):
         raise ValidationError(_("Type one sum, such as 15 or 12.50."))
     if _THOUSANDS_OR_NOT.fullmatch(found["whole"]) and not found["cents"]:
         small = Decimal(found["whole"].replace(",", "."))
         raise ValidationError(
             _("Is that %(large)s or %(small)s? Type the one that you mean.") % {"large": whole, "small": f"{small:.2f}"}
         )
-    return Amount(Decimal(f"{whole}.{found['cents'] or 0}"), (found["before"] or found["after"] or "").strip())
+    return Amount(Decimal(f"{whole}.{found['cents'] or 0}"), "".join(beside))
+
+
+def _is_currency(word: str) -> bool:
+    return word.casefold().rstrip(".") in _CURRENCIES or any(unicodedata.category(sign) == "Sc" for sign in word)

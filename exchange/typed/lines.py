@@ -39,5 +39,9 @@ def tidy(text: str) -> str:
 
 def likeness(name: str) -> str:
     """The same for tidy names that look the same to a person."""
-    plain = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).casefold()
-    return plain.translate(_LETTERS).replace("i\u0307", "i")
+    return plain_letters(name.translate(_PUNCTUATION)).casefold().translate(_LETTERS).replace("i\u0307", "i")
+
+
+def plain_letters(text: str) -> str:
+    """Wide, fancy and joined letters as ordinary ones. One at a time, which keeps it linear."""
+    return "".join(unicodedata.normalize("NFKD", character) for character in text)

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.utils.translation import gettext as _
 
-from .lines import tidy
+from .lines import plain_letters, tidy
 
 # No two that look alike (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell words with.
 CODE_CHARACTERS = "CDFHJKMNPRTWXY3479"
@@ -19,7 +19,8 @@ _CODE_IN_A_LINK = re.compile(rf"/[JP]/\W{{0,3}}([A-Z0-9]{{1,{LONGEST_CODE}}})")
 _CODE_ALONE = re.compile(rf"(?<![A-Z0-9])[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}(?![A-Z0-9])")
 # A code, a guest, a secret and their signature.
 _TOKEN = re.compile(r"(?<![A-Z0-9])[A-Z0-9]{1,12}-\d{1,12}-\w{1,32}\.[\w-]{43}", re.ASCII)
-_LINK = re.compile(r'https?://[^\s<>"“”„«»。，！]+', re.IGNORECASE)
+# It also ends where Markdown's text does, and where the next of a list begins.
+_LINK = re.compile(r'https?://(?:(?!\]\(|[,;]https?://)[^\s<>"`“”„«»。，！])+', re.IGNORECASE)
 _ORIGIN = re.compile(r"https?://(?:[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?::\d{1,5})?", re.ASCII)
 _ENDS_A_SENTENCE = ".,;:!?…'’*"
 _BRACKETS = {")": "(", "]": "["}
@@ -28,7 +29,7 @@ _validate_link = URLValidator(schemes=["http", "https"])
 
 def find_code(text: str) -> str:
     """What is most likely a party's code, or ""."""
-    text = unicodedata.normalize("NFKC", tidy(unquote(text))).upper()
+    text = plain_letters(tidy(unquote(text))).upper()
     if found := _CODE_IN_A_LINK.search(text):
         return found[1]
     squeezed = re.sub("[^A-Z0-9]", "", text)
@@ -51,7 +52,7 @@ def find_link(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" and not character.isspace() for character in text):
         raise ValidationError(_("That link has an invisible control character in it. Copy it again."))
     text = tidy(text)
-    links = _LINK.findall(text) or [f"https://{word.lstrip('(<*')}" for word in text.split() if "." in word[:-1]]
+    links = _LINK.findall(text) or [f"https://{word}" for word in _bare_links(text)]
     found = list(filter(_is_link, dict.fromkeys(map(without_closing_punctuation, links))))
     if len(found) > 1:
         raise ValidationError(_("There are several links in that. Leave just the one that you mean."))
@@ -77,6 +78,13 @@ def is_origin(text: str) -> bool:
         return bool(_ORIGIN.fullmatch(text)) and urlsplit(text).port != 0
     except ValueError:
         return False
+
+
+def _bare_links(text: str) -> list[str]:
+    """Those with no https://. Among other words, a full stop alone does not make one."""
+    words = [word.lstrip("(<*") for word in text.split()]
+    likely = (word for word in words if len(words) == 1 or word.lower().startswith("www.") or "/" in word)
+    return [word for word in likely if "." in word[:-1] and "@" not in word.partition("/")[0]]
 
 
 def _is_link(text: str) -> bool:

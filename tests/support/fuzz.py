@@ -31,6 +31,7 @@ PIECES = [
         "\u0301\u0323",
         "\ufdfa",
     ),
+    *("\u0301\u0323\u0301\u0323\uff9e", "\u0301\u0323\u200d"),
 ]
 
 
@@ -42,6 +43,7 @@ def readers():
     from exchange.pages import fields
     from exchange.pages.reading import _as_text
     from exchange.typed.guest_lists import read_guest_list
+    from exchange.typed.lines import likeness
     from exchange.typed.links import find_code, find_token
     from exchange.words.names import in_a_sentence
 
@@ -58,7 +60,7 @@ def readers():
         "guest-list": read_guest_list,
         "fields": tolerating_refusals(*(field.clean for field in kinds)),
         "links": tolerating_refusals(fields.WebLink("").clean, find_code, find_token),
-        "the-rest": tolerating_refusals(parse_move, read_record, in_a_sentence, _as_text),
+        "the-rest": tolerating_refusals(likeness, parse_move, read_record, in_a_sentence, _as_text),
     }
 
 

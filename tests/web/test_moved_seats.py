@@ -113,6 +113,7 @@ def test_whoever_gave_a_moved_seat_an_address_or_a_note_is_asked_again(remote, w
         finished(remote)
     assert not any(secret in ben.reads() for secret in ("Ana-street", "Ana-wishes"))
     assert "Give my address again" in remote[1].reads()
+    assert "Ana wrote a note for this gift" in ben.reads()
     assert "Stuck: Ben's seat was moved" in remote.host.reads("host")
     remote[1].submit(remote[1].sheet("address").text, "Save", address="Ana-street")
     remote[1].submit(remote[1].html(), "Let them read it")
@@ -133,6 +134,65 @@ def test_a_listed_guest_who_gets_a_first_phone_in_the_lobby_is_as_good_as_one_wh
     gran = party.let_in("Gran")
     finished(party)
     assert "Ana-street" in gran.reads()
+
+
+@pytest.mark.parametrize("browser", ["the host's own", "another"])
+def test_a_host_who_opens_a_listed_guests_link_first_does_not_become_that_guest(browser):
+    party = Party(guests=1, venue="remote")
+    party.host.do("add-guests", names="Gran")
+    party[1].do("address", guest=party.id_of("Ana"), address="Ana-street")
+    link, first = party.host.link(guest=party.id_of("Gran")), party.stranger() if browser == "another" else party.host
+    first.open_link(link, others="stay")
+    if browser == "another":
+        party.stranger().open_link(link)
+    finished(party)
+    assert "Ana-street" not in first.reads()
+
+
+def test_a_host_who_squeezes_into_the_winners_seat_does_not_read_the_note(remote):
+    finished(remote).host.do("take-seat", name="Hope")
+    remote.host.do("share-seat", guest=remote.id_of("Hope"), other=remote.id_of("Ana"))
+    assert ("Ben-wishes" in remote.host.reads("host"), "Ben-wishes" in remote[1].reads()) == (False, True)
+
+
+def test_whoever_added_a_guest_reads_nothing_of_theirs_once_that_guest_has_had_a_phone():
+    party = Party(guests=1, venue="remote", name="Hope")
+    party.host.do("add-ward", name="Tim")
+    party.host.do("plays", guest=party.id_of("Hope"))
+    party[1].do("address", guest=party.id_of("Ana"), address="Ana-street")
+    party.let_in("Tim")
+    finished(party).host.do("revoke", guest=party.id_of("Tim"))
+    assert "Ana-street" not in all_that_the_host_can_open(party)
+
+
+def test_the_host_cannot_agree_to_a_move_in_the_winners_name(remote):
+    spy, ana = finished(remote).let_in("Ben"), remote.id_of("Ana")
+    remote.host.do("remove", guest=ana)
+    remote.host.do("address", guest=ana, address="anywhere")
+    remote.host.do("readmit", guest=ana)
+    assert "has moved Ben's seat" in words_of(remote[1].sheet("address").text)
+    remote[1].do("address", guest=ana, address="new-street", seen=1)
+    assert ("new-street" in spy.reads(), "new-street" in remote[2].reads()) == (False, True)
+
+
+def test_opening_a_moved_devices_link_gives_it_nothing_that_is_entered_afterwards(remote):
+    spy = remote.let_in("Ben")
+    remote[2].open_link(spy.link())
+    remote[2].do("address", guest=remote.id_of("Ben"), address="new-street")
+    assert "new-street" not in spy.sheet("address").text
+
+
+def test_nobody_is_asked_again_once_a_guest_has_opened_their_own_link_on_the_new_device(remote):
+    browser = finished(remote).let_in("Ben")
+    browser.open_link(remote[2].link())
+    assert all(secret in browser.reads() for secret in ("Ana-street", "Ana-wishes"))
+    assert "moved" not in remote[1].reads() + remote.host.reads("host") + browser.reads()
+
+
+def test_errands_stay_when_the_host_has_the_winner_play_for_the_sender(remote):
+    finished(remote).host.do("revoke", guest=remote.id_of("Ana"))
+    remote.host.do("played-by", guest=remote.id_of("Ana"), other=remote.id_of("Ben"))
+    assert "Stuck: Ana has no phone here" in remote.host.reads("host")
 
 
 def test_a_seat_moved_in_a_game_is_not_told_which_parcel_its_guest_brought():

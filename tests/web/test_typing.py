@@ -59,6 +59,8 @@ def test_a_price_cap_that_could_mean_two_things_gets_a_question(lobby, typed, wo
         ("https://example.org/wiki/Mug_(cup)", "https://example.org/wiki/Mug_(cup)"),
         ("\u200e<https://example.org/a>\nSent from my phone", "https://example.org/a"),
         ("See www.example.org/mug, it's great.", "https://www.example.org/mug"),
+        ("[https://example.org/a](https://example.org/a)", "https://example.org/a"),
+        ("Nice.Very big: `https://example.org/a`", "https://example.org/a"),
         ("[https://example.org/a] https://example.org/a", "https://example.org/a"),
     ],
 )
@@ -72,7 +74,11 @@ def test_a_link_is_kept_from_whatever_surrounds_it(lobby, pasted, kept):
     [
         ({"call_link": "https://meet.example/a\x1b[2J"}, "control character"),
         ({"call_link": "https://meet.example/a or https://meet.example/b"}, "several links"),
-        ({"call_link": "ask Ana"}, "no web link"),
+        ({"call_link": "https://meet.example/a,https://meet.example/b"}, "several links"),
+        ({"call_link": "Ask Ana.She knows"}, "no web link"),
+        ({"call_link": "ana@example.org"}, "no web link"),
+        ({"price_cap": "max 20"}, "one sum"),
+        ({"price_cap": "2k"}, "one sum"),
         ({"call_link": "https://meet.example/" + "a" * 500}, "room for 500 characters, and that is 521"),
         ({"title": "x" * 61}, "Title: There is room for 60 characters, and that is 61."),
         ({"time_zone": "a/" * 400}, "no such zone"),

@@ -42,7 +42,7 @@ def _copy(source: Path, folder: Path) -> str:
         # A plain copy of the file would miss the moves that are still in its write-ahead log.
         with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(copy)) as target:
             original.backup(target)
+        damage = damage_in(copy)
     except (OSError, sqlite3.Error) as error:
         return str(error)
-    damage = damage_in(copy)
     return damage and f"the database is damaged ({damage})"
