@@ -119,11 +119,11 @@ def _guest_list(asking: Asking) -> Context:
 
 def _game(asking: Asking) -> Context:
     facts = asking.scene.facts
-    choice = game_form.Choice(facts.game.preset, facts.options, facts.customs)
+    choice = stored = game_form.Choice(facts.game.preset, facts.options, facts.customs)
     if "game" in asking.request.GET:
         choice = game_form.choice_from(facts, **cleaned(game_form.posted_fields(), asking.request.GET))
     controls = game_form.controls(choice, len(facts.roster.seats))
-    return {"preset": choice.preset, "versions": versions(), "controls": controls}
+    return {"preset": choice.preset, "versions": versions(), "controls": controls, "changed": choice != stored}
 
 
 def _pace(asking: Asking) -> Context:

@@ -149,10 +149,58 @@ def test_another_button_in_a_sheet_asks_before_it_throws_away_what_was_typed(ser
     button(host, "Ben").click()
     host.get_by_label("Name", exact=True).fill("Benedict")
     button(host, "Make co-host").click()
-    assert "Throw away what you typed?" in host.inner_text("#sure")
+    assert "Throw away what you entered?" in host.inner_text("#sure")
     answer(host, "No")
     button(host, "Rename").click()
     host.locator("#seats").get_by_text("Benedict").wait_for()
+
+
+@pytest.mark.parametrize("sheet", ["Add guests", "Change game", "Seat order"])
+def test_a_checked_list_a_ticked_rule_and_a_seat_order_are_kept_too(server, devices, sheet):
+    host = devices.watch(Party(url=server.url), "host", LAPTOP)
+    button(host, sheet).click()
+    if sheet == "Add guests":
+        host.get_by_label("Type or paste names").fill("Mia")
+        button(host, "Check the list").click()
+        kept = host.locator("textarea", has_text="Mia")
+    elif sheet == "Change game":
+        host.get_by_label("Trades can be refused").check()
+        kept = host.locator("[name=refusals][checked]")
+    else:
+        host.locator("#sheet").get_by_role("button", name="Cy").click()
+        kept = host.locator("[data-order][aria-pressed=true]", has_text="1Cy")
+    kept.wait_for()
+    button(host, "Close").click()
+    answer(host, "No")
+    host.reload()
+    if sheet == "Add guests":
+        eventually(lambda: host.get_by_label("Type or paste names").input_value() == "Mia")
+    else:
+        kept.wait_for()
+
+
+def test_the_second_tap_of_a_double_tap_ticks_nothing_in_the_sheet_and_makes_no_second_party(server, devices):
+    page = devices.open(f"{home_url(server)}/new/", (768, 1024), script=_FINGER_NEVER_RESTS)
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    button(page, "Get the QR code").evaluate("it => { it.click(); setTimeout(() => it.click()); }")
+    page.wait_for_selector("#live")
+    assert len(posts) == 1
+    page.goto(page.url.replace("/host/", "/table/"))
+    page.touchscreen.tap(*(finger := middle_of(button(page, "Change game"))))
+    page.wait_for_selector("#sheet[open]")
+    page.touchscreen.tap(*finger)
+    assert (page.locator("#sheet[open]").count(), page.locator("#sheet [type=checkbox]:checked").count()) == (1, 0)
+
+
+def test_a_refused_photo_does_not_jam_what_is_it(server, faulty_devices):
+    party = Party(url=server.url).start(real="on").play("1 roll 6")
+    phone = faulty_devices.phone(party, 1)
+    phone.locator("[data-send]").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"junk"})
+    phone.get_by_text("not a picture").wait_for()
+    phone.get_by_label("What is it?").fill("mug")
+    button(phone, "Save").tap()
+    phone.locator(".holding").get_by_text("mug").wait_for(timeout=10_000)
 
 
 def test_a_half_entered_gift_outlives_the_hosts_start_and_the_first_move(server, devices):

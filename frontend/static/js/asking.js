@@ -1,7 +1,7 @@
 // The yes-or-no dialog.
 
 import { byId } from "./page.js";
-import { guardNewButtons } from "./taps.js";
+import { guardNewControls } from "./taps.js";
 
 const dialog = byId("sure");
 
@@ -12,10 +12,10 @@ export function sure(question) {
   byId("sure-question").textContent = question;
   dialog.returnValue = "no";
   dialog.showModal();
-  guardNewButtons();
+  guardNewControls();
   return new Promise((resolve) => {
     dialog.onclose = () => {
-      guardNewButtons();
+      guardNewControls();
       resolve(dialog.returnValue === "yes");
     };
   });

@@ -1,5 +1,7 @@
 // Small helps for forms and pages, live or not.
 
+import "./taps.js";
+
 const PHOTO_SIDE = 1400;
 const HALF_A_DAY = 12 * 3_600_000;
 const each = (selector, within, act) => within.querySelectorAll(selector).forEach(act);
@@ -16,8 +18,20 @@ export function localise(within) {
 export function prepare(within) {
   localise(within);
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  each("[data-detect] option", within, (zone) => {
-    if (zone.value === here) zone.selected = true;
+  each("[data-detect]", within, (zones) => {
+    delete zones.dataset.detect;
+    if (![...zones.options].some((zone) => zone.value === here)) return;
+    for (const zone of zones.options) zone.defaultSelected = zone.value === here;
+  });
+  each("[name=order]", within, showOrder);
+}
+
+function showOrder(field) {
+  const order = field.value.split(" ");
+  each("[data-order]", field.form, (name) => {
+    const place = order.indexOf(name.dataset.order) + 1;
+    name.firstElementChild.textContent = place || "";
+    name.setAttribute("aria-pressed", place > 0);
   });
 }
 
@@ -83,11 +97,7 @@ const taps = {
     const guest = button.dataset.order;
     const order = before.includes(guest) ? before.filter((other) => other !== guest) : [...before, guest];
     field.value = order.join(" ");
-    each("[data-order]", button.form, (name) => {
-      const place = order.indexOf(name.dataset.order) + 1;
-      name.firstElementChild.textContent = place || "";
-      name.setAttribute("aria-pressed", place > 0);
-    });
+    showOrder(field);
   },
 };
 

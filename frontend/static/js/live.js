@@ -10,7 +10,7 @@ import { all, byId, calm, isShared, live, ownSeats, serverTime } from "./page.js
 import { applyParts } from "./parts.js";
 import { followBuild } from "./reloading.js";
 import { chime, soundOf } from "./sound.js";
-import { guardNewButtons } from "./taps.js";
+import { guardNewControls } from "./taps.js";
 import "./posting.js";
 import "./device.js";
 
@@ -60,7 +60,7 @@ function decorate() {
   localise(live);
   floor?.arrange();
   keepNamesWhole();
-  guardNewButtons();
+  guardNewControls();
   followMusic();
   tick();
 }

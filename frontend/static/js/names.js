@@ -26,7 +26,8 @@ export function keepNamesWhole() {
   const cell = (name) => name.closest(".tile, .seat");
   for (const name of names) name.style.fontSize = cell(name).style.gridColumnEnd = "";
   // All are measured before any is changed, so that the page is laid out only twice.
-  const fits = () => names.map((name) => [name, room(name) / longestWord(name)]).filter(([, fit]) => fit > 0 && fit < 1);
+  const measured = (name) => [name, room(name) / longestWord(name)];
+  const fits = () => names.map(measured).filter(([, fit]) => fit > 0 && fit < 1);
   for (const [name, fit] of fits()) {
     if (fit < SMALLEST) cell(name).style.gridColumnEnd = "span 2";
   }

@@ -18,6 +18,7 @@ export const isPosting = () => underWay.size > 0;
 on("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = csrfToken();
   detail.headers["X-Page"] = live.dataset.page;
+  if (detail.formData.has("skip")) for (const field of ["name", "photo"]) detail.formData.delete(field);
 });
 
 on("htmx:confirm", async (event) => {
@@ -64,6 +65,8 @@ function answered(source, xhr, verb) {
     if (sheet.open) byId("sheet-error").textContent = message;
     else toast(message);
   }
+  // A photo that sends itself has no other way out of its form, and would be refused with every Save.
+  if (xhr.status === 400) for (const photo of all("[data-send]", source)) photo.value = "";
   if (answer.stored === undefined) return;
   expect(answer.stored);
   // The prompt is answered, though its buttons stay until the move has been played on screen.

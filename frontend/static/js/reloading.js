@@ -1,10 +1,12 @@
 // A page reloads itself when the server has been upgraded. No reload loses what was typed.
 
 import { isAsking } from "./asking.js";
+import { prepare } from "./forms.js";
 import { all, byId, live } from "./page.js";
 import { keepPart } from "./parts.js";
 import { isPosting } from "./posting.js";
 import { nameOfOpenSheet, openSheet, sheet, tellHost } from "./sheets.js";
+import { recall, remember } from "./storage.js";
 import { fillIn, unsavedIn, valuesIn } from "./typing.js";
 
 const TYPED = `giftcircle-typed ${location.pathname}`;
@@ -14,23 +16,9 @@ const LEAST_BETWEEN_RELOADS = 20_000;
 
 let waiting = null;
 
-// Storage throws in some private modes.
-function remember(key, value) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function recall(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
+const unsaved = () => [...unsavedIn(live), ...(sheet.open ? unsavedIn(sheet) : [])];
+// A script cannot choose a photo again.
+const hasUnsentPhoto = () => unsaved().some((field) => field.type === "file");
 
 function rememberTyping() {
   const parts = all("[data-region] > *").filter((part) => unsavedIn(part).length);
@@ -47,14 +35,14 @@ async function restoreTyping() {
   for (const { region, html, values } of typed?.parts ?? []) fillIn(keepPart(byId(region), html), values);
   if (!typed?.sheet) return;
   await openSheet(typed.sheet.name);
+  htmx.process(sheet);
   fillIn(sheet, typed.sheet.values);
+  prepare(sheet);
   if (sheet.querySelector("[data-tells-host]")) tellHost(true);
 }
 
 function reloadIfHarmless() {
-  const unsaved = [...unsavedIn(live), ...(sheet.open ? unsavedIn(sheet) : [])];
-  // A script cannot choose a photo again.
-  const losesNothing = !unsaved.length || (unsaved.every((field) => field.type !== "file") && rememberTyping());
+  const losesNothing = !unsaved().length || (!hasUnsentPhoto() && rememberTyping());
   if (!losesNothing || isPosting() || isAsking() || Date.now() - recall(RELOADED_AT) < LEAST_BETWEEN_RELOADS) return;
   clearInterval(waiting);
   remember(RELOADED_AT, Date.now());
@@ -65,7 +53,11 @@ export function followBuild(build) {
   if (build !== live.dataset.build) waiting ??= setInterval(reloadIfHarmless, 250);
 }
 
-addEventListener("pagehide", rememberTyping);
+addEventListener("beforeunload", (event) => hasUnsentPhoto() && event.preventDefault());
+addEventListener("pagehide", () => {
+  rememberTyping();
+  tellHost(false);
+});
 // A page that the browser has kept whole still has it all.
 addEventListener("pageshow", (event) => event.persisted && remember(TYPED, null));
 // Once htmx is ready.

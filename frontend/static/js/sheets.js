@@ -4,24 +4,32 @@ import { sure } from "./asking.js";
 import { prepare } from "./forms.js";
 import { byId, csrfToken, live, partyUrl } from "./page.js";
 import { showVoiceSetting } from "./sound.js";
-import { guardNewButtons } from "./taps.js";
+import { guardNewControls } from "./taps.js";
 import { unsavedIn } from "./typing.js";
 
 export const sheet = byId("sheet");
 let shown = null;
+let opening = false;
 let dismissed = false;
 let hostWasTold = false;
 
 export const nameOfOpenSheet = () => (sheet.open ? shown : null);
 
 export async function openSheet(name) {
+  // A second answer would replace the sheet, and whatever had been typed into the first.
+  if (opening) return;
+  opening = true;
   const request = { source: byId("sheet-body"), target: "#sheet-body", swap: "innerHTML" };
   await htmx.ajax("get", partyUrl(`sheet/${name}`), request).catch(() => {});
-  shown = name;
+  [shown, opening] = [name, false];
 }
 
 // Whether saving `form`, or with none just leaving, would lose something that was typed.
-export const wouldLoseTyping = (form = null) => sheet.open && unsavedIn(sheet).some((field) => field.form !== form);
+export function wouldLoseTyping(form = null) {
+  // A list that was checked, and not changed since, is what the other form saves.
+  const checkedList = (field) => field.matches("textarea") && field.value === field.defaultValue;
+  return sheet.open && !unsavedIn(sheet).every((field) => field.form === form || (form && checkedList(field)));
+}
 
 const mayLeave = async () => !wouldLoseTyping() || sure(live.dataset.discard);
 
@@ -45,7 +53,8 @@ export function tellHost(entering) {
   hostWasTold = entering;
   const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
   // Only a courtesy: if it is lost, the gift can still be saved after the start.
-  fetch(partyUrl("do/entering"), { method: "POST", headers, body: new URLSearchParams({ on: entering }) }).catch(() => {});
+  const body = new URLSearchParams({ on: entering });
+  fetch(partyUrl("do/entering"), { method: "POST", headers, body, keepalive: true }).catch(() => {});
 }
 
 function isOutside({ clientX, clientY }) {
@@ -54,8 +63,8 @@ function isOutside({ clientX, clientY }) {
 }
 
 document.addEventListener("click", async (event) => {
-  const opener = event.target.closest("[data-sheet]");
-  if (opener && (await mayLeave())) openSheet(opener.dataset.sheet);
+  const name = event.target.closest("[data-sheet]")?.dataset.sheet;
+  if (name && (await mayLeave())) openSheet(name);
   if (event.target === sheet && isOutside(event)) close();
 });
 
@@ -74,7 +83,7 @@ sheet.addEventListener("close", () => {
   }
   dismissed = false;
   tellHost(false);
-  guardNewButtons();
+  guardNewControls();
 });
 
 sheet.addEventListener("input", ({ target }) => {
@@ -91,5 +100,5 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
     sheet.scrollTop = 0;
     sheet.querySelector(".close button").focus();
   }
-  guardNewButtons();
+  guardNewControls();
 });

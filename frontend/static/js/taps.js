@@ -1,43 +1,48 @@
-// One tap, one act. A button that lies under the finger ignores taps until the finger has rested.
+// One tap, one act. A control that lies under the finger ignores taps until the finger has rested.
+
+import { recall, remember } from "./storage.js";
 
 const REST = 450;
-// How long after a tap a new button can still surprise the finger.
-const STILL_HOVERING = 1500;
+// How long after a tap a new control, or a new page, can still surprise the finger.
+const STILL_HOVERING = 800;
 const FINGER = 24;
-const GUARDED = "button:not(#reactions *, #mute)";
+const CONTROLS = ":is(button, a, select, [type=radio], [type=checkbox], [type=file]):not(#reactions *, #mute)";
+const LAST_TAP = "giftcircle-last-tap";
 
-let finger = null;
+let finger = recall(LAST_TAP);
 let guarded = [];
 let seen = "";
 let resting = null;
 let landedOnGuard = false;
 
-function buttonsUnderFinger() {
-  const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  return [...within.querySelectorAll(GUARDED)].filter((button) => {
-    const { left, right, top, bottom, width } = button.getBoundingClientRect();
-    return width && isNear({ left, right, top, bottom });
-  });
-}
+const isHovering = () => finger !== null && Date.now() - finger.at < STILL_HOVERING;
 
 function isNear({ left, right, top, bottom }) {
   const { x, y } = finger;
   return x > left - FINGER && x < right + FINGER && y > top - FINGER && y < bottom + FINGER;
 }
 
-// A form's id holds its prompt, so the same words for the next turn count as new.
-const describe = (buttons) => buttons.map((button) => `${button.form?.getAttribute("id")} ${button.textContent}`).join();
+function controlsUnderFinger() {
+  const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  return [...within.querySelectorAll(CONTROLS)].filter((control) => {
+    const box = (control.closest("label") ?? control).getBoundingClientRect();
+    return box.width && isNear(box);
+  });
+}
 
-function mark(buttons) {
-  for (const button of guarded) button.removeAttribute("aria-disabled");
-  guarded = buttons;
-  for (const button of guarded) button.setAttribute("aria-disabled", "true");
+// A form's id holds its prompt, so the same words for the next turn count as new.
+const describe = (controls) => controls.map((it) => `${it.form?.getAttribute("id")} ${it.textContent}`).join();
+
+function mark(controls) {
+  for (const control of guarded) control.removeAttribute("aria-disabled");
+  guarded = controls;
+  for (const control of guarded) control.setAttribute("aria-disabled", "true");
 }
 
 function rest() {
-  const buttons = buttonsUnderFinger();
-  seen = describe(buttons);
-  mark(buttons);
+  const controls = controlsUnderFinger();
+  seen = describe(controls);
+  mark(controls);
   clearTimeout(resting);
   resting = setTimeout(() => {
     resting = null;
@@ -45,39 +50,57 @@ function rest() {
   }, REST);
 }
 
-// To be called whenever buttons may have come, gone or moved.
-export function guardNewButtons() {
-  if (!finger) return;
-  const buttons = buttonsUnderFinger();
-  const surprising = describe(buttons) !== seen && performance.now() - finger.at < STILL_HOVERING;
-  if (surprising) rest();
-  else if (resting) mark(buttons);
+// To be called whenever controls may have come, gone or moved.
+export function guardNewControls() {
+  if (isHovering() && describe(controlsUnderFinger()) !== seen) rest();
+  else if (resting) mark(controlsUnderFinger());
 }
 
-addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
-  const again = resting !== null && isNear({ left: x, right: x, top: y, bottom: y });
-  landedOnGuard = guarded.includes(target.closest("button")) || (again && target.matches("dialog"));
+function onPress({ clientX: x, clientY: y, target }) {
+  const again = (resting !== null || isHovering()) && isNear({ left: x, right: x, top: y, bottom: y });
+  const control = target.closest(CONTROLS) ?? target.closest("label")?.control;
+  landedOnGuard = guarded.includes(control) || (again && resting !== null && target.matches("dialog"));
   if (!again && !landedOnGuard) return;
+  finger = { x, y, at: Date.now() };
   // Drumming on the screen is one long tap, however long it goes on.
-  finger = { x, y, at: performance.now() };
-  rest();
-}, true);
+  if (resting !== null) rest();
+}
 
-addEventListener("click", (event) => {
+function onClick(event) {
   // A keyboard's or a script's click has no finger.
   if (!event.detail) return;
   if (landedOnGuard) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.target.closest(`${GUARDED}, .tile`)) {
-    finger = { x: event.clientX, y: event.clientY, at: performance.now() };
+  } else if (event.target.closest(CONTROLS)?.matches("button, a, .tile *")) {
+    finger = { x: event.clientX, y: event.clientY, at: Date.now() };
     // Afterwards, when a tile has brought its button.
     setTimeout(rest);
   }
   landedOnGuard = false;
-}, true);
+}
 
 // Focus moves on to the next action, so a key that is held down would play the whole game.
-addEventListener("keydown", (event) => {
+function onKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
-}, true);
+}
+
+// A form that loads a new page is sent once, however slow the answer is.
+const sent = new Set();
+function onSubmit(event) {
+  if (event.defaultPrevented || event.target.method !== "post") return;
+  if (sent.has(event.target)) event.preventDefault();
+  sent.add(event.target);
+  // In case the answer never comes.
+  setTimeout(() => sent.clear(), 5000);
+}
+
+addEventListener("pointerdown", onPress, true);
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKey, true);
+addEventListener("submit", onSubmit);
+addEventListener("pagehide", () => {
+  sent.clear();
+  remember(LAST_TAP, finger);
+});
+guardNewControls();

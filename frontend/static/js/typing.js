@@ -1,22 +1,32 @@
-// What has been typed and not yet saved.
+// What has been typed or chosen, and not yet saved.
 
 import { all } from "./page.js";
 
-const NOT_TYPED = ["hidden", "radio", "checkbox", "search"];
-
 function differs(field) {
-  if (field.type === "file") return field.files.length > 0;
   // The server has sent it back for a second look, but has stored nothing.
   if ("unsaved" in field.dataset) return field.value.trim() !== "";
-  return !NOT_TYPED.includes(field.type) && field.value !== field.defaultValue;
+  switch (field.type) {
+    case "hidden":
+      return false;
+    case "file":
+      return field.files.length > 0;
+    case "radio":
+    case "checkbox":
+      return field.checked !== field.defaultChecked;
+    case "select-one":
+      return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+    default:
+      return field.value !== field.defaultValue;
+  }
 }
 
-export const unsavedIn = (element) => all("input, textarea", element).filter(differs);
+// What is picked or searched for in a move's form is of no use once that move is past.
+export const unsavedIn = (element) => all(":is(input, select, textarea):not(.ask *)", element).filter(differs);
 
 // Each form's values, under the address that it posts to.
 export function valuesIn(element) {
   const forms = [...new Set(unsavedIn(element).map((field) => field.form))];
-  const kept = (field) => field.name && field.type !== "file" && (field.type !== "hidden" || "unsaved" in field.dataset);
+  const kept = ({ name, type, dataset }) => name && type !== "file" && (type !== "hidden" || "unsaved" in dataset);
   return forms.map((form) => ({
     address: form.getAttribute("hx-post"),
     fields: [...form.elements].filter(kept).map(({ name, value, checked }) => ({ name, value, checked })),
@@ -32,5 +42,7 @@ export function fillIn(element, forms) {
       if (saved && ticked) field.checked = saved.checked;
       else if (saved) field.value = saved.value;
     }
+    // The game's form draws itself again for what is chosen.
+    form?.querySelector("[hx-trigger=change]")?.dispatchEvent(new Event("change"));
   }
 }
