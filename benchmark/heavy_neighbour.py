@@ -16,8 +16,9 @@ from tests.support import visitors
 from tests.support.pictures import picture, upload
 
 from . import servers
-from .figures import Row, middle
+from .figures import Row, middle, spread
 from .gift_circle import Party
+from .tables import Tap
 
 _PAUSE = 0.015
 # Prepares a party at the server's address, and gives back the heavy work itself.
@@ -76,7 +77,7 @@ def _all_at_once(work: Callable[[Any], None], guests: list[Any]) -> None:
         list(phones.map(work, guests))
 
 
-async def heavy_neighbour(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
+async def heavy_neighbour(session: ClientSession, rounds: int) -> AsyncIterator[Row]:
     loads: dict[str, Load] = {
         "nothing": _nothing,
         "12 pastes of 20,000 characters": _pastes,
@@ -89,21 +90,26 @@ async def heavy_neighbour(session: ClientSession, _rounds: int) -> AsyncIterator
         "start again, 200 seats and 400 photos": _starting_again,
         "deleting that party": _deleting,
     }
-    for name, prepare in loads.items():
-        with servers.gift_circle() as server:
-            work, party = prepare(server.url), Party(session, server.url, "dice", 12)
-            await party.open()
-            idle, taps = server.megabytes, []
-            heavy = asyncio.create_task(asyncio.to_thread(work))
-            while not heavy.done():
-                taps.append(await party.tap())
-                await asyncio.sleep(_PAUSE)
-            heavy.result()
-            await party.close()
-            yield {
-                "beside": name,
-                "moves": len(taps),
-                "ms": round(middle(taps), 1),
-                "slowest_ms": round(max(tap.milliseconds for tap in taps), 1),
-                "mb_above_idle": round(server.most_megabytes - idle),
-            }
+    for name, load in loads.items():
+        runs = [await _beside(session, load) for _round in range(rounds)]
+        yield {
+            "beside": name,
+            "ms": round(middle(tap for taps, _megabytes in runs for tap in taps), 1),
+            "slowest_ms": spread([max(tap.milliseconds for tap in taps) for taps, _megabytes in runs]),
+            "most_mb_above_idle": round(max(megabytes for _taps, megabytes in runs)),
+        }
+
+
+async def _beside(session: ClientSession, prepare: Load) -> tuple[list[Tap], float]:
+    """On a fresh server, whose peak of memory is then this load's."""
+    with servers.gift_circle() as server:
+        work, party = prepare(server.url), Party(session, server.url, "dice", 12)
+        await party.open()
+        idle, taps = server.megabytes, []
+        heavy = asyncio.create_task(asyncio.to_thread(work))
+        while not heavy.done():
+            taps.append(await party.tap())
+            await asyncio.sleep(_PAUSE)
+        heavy.result()
+        await party.close()
+        return taps, server.most_megabytes - idle

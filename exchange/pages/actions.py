@@ -22,6 +22,7 @@ from ..party import (
     games,
     guests,
     interruptions,
+    opened_gifts,
     parcels,
     parties,
     real_deck,
@@ -145,11 +146,11 @@ ACTIONS = {
     "sign-out": _for_guests(devices.sign_out, guest=GuestId()),
     "notice-moves": _for_guests(devices.notice_moves, up_to=Number()),
     "entering": _for_guests(parcels.note_entering, on=Tick()),
-    "pass-note": _for_guests(parcels.pass_note_on, game=Number(), gift=Number(), move=Number()),
+    "pass-note": _for_guests(opened_gifts.pass_note_on, game=Number(), gift=Number(), move=Number()),
     "enter-gift": _for_guests(_enter_gift, giver=GuestId(), **_gift_fields()),
     "withdraw-gift": _for_guests(parcels.withdraw_gift, giver=GuestId()),
     "name-gift": _for_guests(
-        parcels.name_gift,
+        opened_gifts.name_gift,
         gift=Number(),
         name=Line(label=_("What it is"), required=False, max_length=limits.GIFT_NAME_LENGTH),
         photo=Picture(_("Photo")),
@@ -200,7 +201,11 @@ ACTIONS = {
     "enter-spare": _for_hosts(_enter_spare, **_gift_fields()),
     "withdraw-spare": _for_hosts(parcels.withdraw_spare, left=Number()),
     "hide": _for_hosts(
-        parcels.hide, game=Number(required=False), gift=Number(), what=OneOf("photo", "text", "wrapping"), on=Tick()
+        opened_gifts.hide,
+        game=Number(required=False),
+        gift=Number(),
+        what=OneOf("photo", "text", "wrapping"),
+        on=Tick(),
     ),
     "tour": _for_hosts(afterwards.show_gift, seat=Number()),
     "invitation": _for_hosts(

@@ -1,26 +1,22 @@
-"""Entering a gift before the game, naming one after it is opened, and hiding what should not be shown."""
+"""Entering gifts and spares before a game, and putting them away after it."""
 
-import secrets
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 
-from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from .. import limits
 from ..game import Phase
-from ..game.snapshot import from_snapshot
-from ..models import Game, Guest, Keyring, Parcel, Photo, PlayedMove
+from ..models import Guest, Keyring, Parcel
 from .facts import Facts
 from .privacy import reads_gift
 from .refusals import NotAllowed, Refusal, TooLate
 from .seating import rarest_paper
+from .stored_photos import delete_unused_photos, stored_photo
 from .viewers import Viewer
 from .writer import Draft
-
-_MOVES_WHILE_TYPING = 100
 
 
 @dataclass(frozen=True)
@@ -105,47 +101,11 @@ def unused_spares(facts: Facts, by: Viewer) -> list[Parcel]:
     return [spare for spare in facts.roster.spares if spare.giver_id in by.ids and spare.pk not in facts.game.gifts]
 
 
-def pass_note_on(draft: Draft, by: Viewer, game: int, gift: int, move: int) -> None:
-    """Its writer lets the winner read it on a device that the host has moved their seat to."""
-    parcel = _parcel_of(draft, game, gift)
-    if not reads_gift(by, parcel):
-        raise NotAllowed(_("That is not your note."))
-    draft.edit(parcel, confirmed_move=move)
-
-
-def name_gift(draft: Draft, by: Viewer, gift: int, name: str, photo: bytes | None, skip: bool) -> None:
-    if draft.state is None or gift not in draft.table.opened:
-        raise TooLate
-    parcel = draft.parcel(gift)
-    has_it = by.is_host or _has_parcel(draft, by, gift, draft.table.holding)
-    # It may have been passed on while they typed.
-    if not (has_it or _had_parcel(draft, by, gift)):
-        raise NotAllowed(_("That gift is not yours to name."))
-    if skip:
-        draft.edit(parcel, naming_skipped=has_it or parcel.naming_skipped)
-    elif parcel.name and not by.is_host and (parcel.entered_by_id or not has_it):
-        raise NotAllowed(_("That gift has been named already."))
-    elif not name and not photo:
-        raise Refusal(_("Type what it is, or skip."))
-    else:
-        draft.edit(
-            parcel, name=name or parcel.name, photo_id=_photo(draft, parcel.photo_id, photo), naming_skipped=True
-        )
-        _delete_unused_photos(draft)
-
-
-def hide(draft: Draft, game: int, gift: int, what: str, on: bool) -> None:
-    parcel = _parcel_of(draft, game, gift)
-    if what != "text" and (photo := getattr(parcel, f"{what}_id")):
-        Parcel.objects.filter(**{what: photo}).update(**{f"{what}_hidden": on})
-    draft.edit(parcel, **{f"{what}_hidden": on})
-
-
 def forget_contents(draft: Draft, parcels: Iterable[Parcel]) -> None:
     if forgotten := [parcel.pk for parcel in parcels]:
         Parcel.objects.filter(pk__in=forgotten).update(name="", link="", note="", photo=None, naming_skipped=False)
         draft.erases = True
-        _delete_unused_photos(draft)
+        delete_unused_photos(draft)
         draft.roster_changed()
 
 
@@ -163,26 +123,6 @@ def put_parcels_away(draft: Draft) -> None:
     forget_contents(draft, (parcel for gift, parcel in entered.items() if gift not in table.opened))
 
 
-def _parcel_of(facts: Facts, game: int, gift: int) -> Parcel:
-    """`game` is a game's number, or 0 for the current one."""
-    games = Game.objects.filter(party=facts.party, number=game or facts.game.number)
-    in_play = games.values_list("gifts", flat=True).first() or []
-    if not 1 <= gift <= len(in_play):
-        raise TooLate
-    return facts.roster.parcels[in_play[gift - 1]]
-
-
-def _has_parcel(facts: Facts, by: Viewer, gift: int, holding: list[int | None]) -> bool:
-    holder = holding.index(gift) + 1 if gift in holding[: len(facts.roster.seats)] else None
-    return bool(holder and (holder in by.seats or facts.roster.minder(facts.bearer(gift, holder).pk) in by.ids))
-
-
-def _had_parcel(facts: Facts, by: Viewer, gift: int) -> bool:
-    recent = PlayedMove.objects.filter(game=facts.game).order_by("-number")[:_MOVES_WHILE_TYPING]
-    tables = (from_snapshot(before).table for before in recent.values_list("before", flat=True))
-    return any(gift in table.opened and _has_parcel(facts, by, gift, table.holding) for table in tables)
-
-
 def _twin(parcel: Parcel) -> Parcel:
     twin = copy(parcel)
     twin.pk = twin.number_told_to = None
@@ -193,31 +133,19 @@ def _store(draft: Draft, keyring: Keyring, parcel: Parcel, entry: Entry) -> None
     draft.erases = parcel.entered_by_id is not None
     parcel.entered_by_id, parcel.entered_with, parcel.confirmed_move = keyring.guest_id, keyring, 0
     parcel.name, parcel.link, parcel.note = entry.name, entry.link, entry.note
-    parcel.photo_id = _photo(draft, parcel.photo_id, entry.photo, drop=entry.drop_photo)
+    parcel.photo_id = stored_photo(draft, parcel.photo_id, entry.photo, drop=entry.drop_photo)
     # The room knows a gift in play by its outside.
     if parcel.pk not in draft.game.gifts:
         used = Counter(other.paper for other in draft.roster.parcels.values() if not other.spent)
         parcel.paper = rarest_paper(used) if entry.paper is None else entry.paper
-        parcel.wrapping_id = _photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
+        parcel.wrapping_id = stored_photo(draft, parcel.wrapping_id, entry.wrapping, drop=entry.drop_wrapping)
     parcel.save()
-    _delete_unused_photos(draft)
+    delete_unused_photos(draft)
     draft.roster_changed()
-
-
-def _photo(draft: Draft, old: str | None, jpeg: bytes | None, *, drop: bool = False) -> str | None:
-    if jpeg:
-        return Photo.objects.create(key=secrets.token_urlsafe(12), party=draft.party, jpeg=jpeg).pk
-    return None if drop else old
-
-
-def _delete_unused_photos(draft: Draft) -> None:
-    shown = Parcel.objects.filter(Q(photo=OuterRef("pk")) | Q(wrapping=OuterRef("pk")))
-    deleted, _kinds = Photo.objects.filter(~Exists(shown), party=draft.party).only("pk").delete()
-    draft.erases |= deleted > 0
 
 
 def _delete(draft: Draft, parcel: Parcel) -> None:
     Parcel.objects.filter(pk=parcel.pk).delete()
-    _delete_unused_photos(draft)
+    delete_unused_photos(draft)
     draft.erases = True
     draft.roster_changed()

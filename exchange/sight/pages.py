@@ -68,13 +68,17 @@ def _for_hosts(build: _Builder) -> _Builder:
     return lambda scene, viewer: build(scene, viewer) if viewer.is_host else ()
 
 
+def _title(scene: Scene) -> str:
+    return lobby.party_title(scene.facts.party)
+
+
 def _plain_header(scene: Scene) -> Parts:
-    return (Part("header", "header", Header(lobby.party_title(scene.facts.party), scene.facts.party.reactions)),)
+    return (Part("header", "header", Header(_title(scene), scene.facts.party.reactions)),)
 
 
 def _own_header(scene: Scene, viewer: Viewer) -> Parts:
     party, seats = scene.facts.party, " ".join(map(str, viewer.seats))
-    view = Header(lobby.party_title(party), party.reactions, seats, scene.roster.is_remote(viewer.guest))
+    view = Header(scene.shared(_title), party.reactions, seats, scene.roster.is_remote(viewer.guest))
     return (Part("header", "header", view),)
 
 

@@ -151,7 +151,7 @@ def namings(scene: Scene, viewer: Viewer) -> Parts:
 def other_devices(scene: Scene, viewer: Viewer) -> Parts:
     """A host can put a seat on another browser, but not behind its guest's back."""
     parts = []
-    for guest in viewer.signed_in:
+    for guest in (guest for guest in viewer.signed_in if len(scene.roster.keyrings_of(guest.pk)) > 1):
         own = viewer.keyring_for(guest)
         others = (ring for ring in scene.roster.keyrings_in_use(guest.pk) if ring not in viewer.keyrings)
         moved = max((ring.moved_at_version for ring in others), default=0)

@@ -87,15 +87,17 @@ def test_a_move_is_stored_while_redis_is_down_and_notices_flow_again_after_a_res
 
 
 def test_with_redis_down_a_host_at_the_other_process_is_not_away_until_they_really_are(pair, redis):
-    first, second = pair(QUICK | {"heartbeat": 0.2, "present_for": 1, "host_missed_after": 3, "relay_patience": 0.5})
+    first, second = pair(QUICK | {"heartbeat": 0.2, "present_for": 1, "host_missed_after": 5, "relay_patience": 0.5})
     party = Party("cards", url=first.url).start()
     call, version = party.host.buttons("host")[0], party.version
     redis.kill()
-    with OpenPage(party[3], url=second.url) as phone:
-        with OpenPage(party.host, "host"):
-            eventually(lambda: sum("beat" in message for message in phone.messages) > 25, "longer than a host is given")
+    with ExitStack() as host_view:
+        host_view.enter_context(OpenPage(party.host, "host"))
+        with OpenPage(party[3], url=second.url) as phone:
+            eventually(lambda: sum("beat" in message for message in phone.messages) > 35, "longer than a host is given")
             assert (party.version, party[3].send(call).status_code) == (version, 403)
-        eventually(lambda: "The host is away" in phone.html())
+            host_view.close()
+            eventually(lambda: "The host is away" in phone.html())
 
 
 def test_104_phones_at_once_on_redis_stay_subscribed_through_a_long_silence_on_few_connections(pair):

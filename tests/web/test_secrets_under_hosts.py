@@ -210,11 +210,13 @@ def test_no_sequence_of_host_actions_shows_a_secret_to_the_wrong_reader(seed):
     for browser in story.browsers:
         story.enter_gift(browser)
         story.give_address(browser)
-    acts = [story.meddle] * 7 + [story.move_a_seat] * 3 + [story.play_on] * 5 + [story.back_up_or_restore] * 2
+    acts = [story.meddle] * 6 + [story.move_a_seat] * 2 + [story.play_on] * 5 + [story.back_up_or_restore] * 2
     acts += [story.enter_gift, story.give_address, story.keep_link, story.open_kept_link] * 2
     acts += [story.arrive, story.undo, story.start_again]
     story.rng.shuffle(acts)
-    for turn, act in enumerate([*acts, *[story.play_on] * 2, story.move_a_seat, story.meddle], 1):
+    # Whatever the order, also while every gift is wrapped, and once all is over.
+    meddling = [story.move_a_seat, story.meddle]
+    for turn, act in enumerate([*meddling, *acts, story.play_on, story.play_on, *meddling], 1):
         act()
         story.take_stock()
         for browser in (story.browsers[0], *story.rng.sample(story.browsers, 2)):

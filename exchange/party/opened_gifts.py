@@ -1,0 +1,70 @@
+"""Gifts that all have seen: naming one, hiding what should not be shown, and passing its note on."""
+
+from django.utils.translation import gettext as _
+
+from ..game.snapshot import from_snapshot
+from ..models import Game, Parcel, PlayedMove
+from .facts import Facts
+from .privacy import reads_gift
+from .refusals import NotAllowed, Refusal, TooLate
+from .stored_photos import delete_unused_photos, stored_photo
+from .viewers import Viewer
+from .writer import Draft
+
+_MOVES_WHILE_TYPING = 100
+
+
+def name_gift(draft: Draft, by: Viewer, gift: int, name: str, photo: bytes | None, skip: bool) -> None:
+    if draft.state is None or gift not in draft.table.opened:
+        raise TooLate
+    parcel = draft.parcel(gift)
+    has_it = by.is_host or _has_parcel(draft, by, gift, draft.table.holding)
+    # It may have been passed on while they typed.
+    if not (has_it or _had_parcel(draft, by, gift)):
+        raise NotAllowed(_("That gift is not yours to name."))
+    if skip:
+        draft.edit(parcel, naming_skipped=has_it or parcel.naming_skipped)
+    elif parcel.name and not by.is_host and (parcel.entered_by_id or not has_it):
+        raise NotAllowed(_("That gift has been named already."))
+    elif not name and not photo:
+        raise Refusal(_("Type what it is, or skip."))
+    else:
+        draft.edit(
+            parcel, name=name or parcel.name, photo_id=stored_photo(draft, parcel.photo_id, photo), naming_skipped=True
+        )
+        delete_unused_photos(draft)
+
+
+def hide(draft: Draft, game: int, gift: int, what: str, on: bool) -> None:
+    parcel = _parcel_of(draft, game, gift)
+    if what != "text" and (photo := getattr(parcel, f"{what}_id")):
+        Parcel.objects.filter(**{what: photo}).update(**{f"{what}_hidden": on})
+    draft.edit(parcel, **{f"{what}_hidden": on})
+
+
+def pass_note_on(draft: Draft, by: Viewer, game: int, gift: int, move: int) -> None:
+    """Its writer lets the winner read it on a device that the host has moved their seat to."""
+    parcel = _parcel_of(draft, game, gift)
+    if not reads_gift(by, parcel):
+        raise NotAllowed(_("That is not your note."))
+    draft.edit(parcel, confirmed_move=move)
+
+
+def _parcel_of(facts: Facts, game: int, gift: int) -> Parcel:
+    """`game` is a game's number, or 0 for the current one."""
+    games = Game.objects.filter(party=facts.party, number=game or facts.game.number)
+    in_play = games.values_list("gifts", flat=True).first() or []
+    if not 1 <= gift <= len(in_play):
+        raise TooLate
+    return facts.roster.parcels[in_play[gift - 1]]
+
+
+def _has_parcel(facts: Facts, by: Viewer, gift: int, holding: list[int | None]) -> bool:
+    holder = holding.index(gift) + 1 if gift in holding[: len(facts.roster.seats)] else None
+    return bool(holder and (holder in by.seats or facts.roster.minder(facts.bearer(gift, holder).pk) in by.ids))
+
+
+def _had_parcel(facts: Facts, by: Viewer, gift: int) -> bool:
+    recent = PlayedMove.objects.filter(game=facts.game).order_by("-number")[:_MOVES_WHILE_TYPING]
+    tables = (from_snapshot(before).table for before in recent.values_list("before", flat=True))
+    return any(gift in table.opened and _has_parcel(facts, by, gift, table.holding) for table in tables)

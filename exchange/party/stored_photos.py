@@ -1,0 +1,21 @@
+"""Photos in the database. Parcels may share one, so it goes only when none shows it."""
+
+import secrets
+
+from django.db.models import Exists, OuterRef, Q
+
+from ..models import Parcel, Photo
+from .writer import Draft
+
+
+def stored_photo(draft: Draft, old: str | None, jpeg: bytes | None, *, drop: bool = False) -> str | None:
+    """The key of the photo that a parcel has from now on."""
+    if jpeg:
+        return Photo.objects.create(key=secrets.token_urlsafe(12), party=draft.party, jpeg=jpeg).pk
+    return None if drop else old
+
+
+def delete_unused_photos(draft: Draft) -> None:
+    shown = Parcel.objects.filter(Q(photo=OuterRef("pk")) | Q(wrapping=OuterRef("pk")))
+    deleted, _kinds = Photo.objects.filter(~Exists(shown), party=draft.party).only("pk").delete()
+    draft.erases |= deleted > 0
