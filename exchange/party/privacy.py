@@ -31,7 +31,7 @@ def reads_gift(viewer: Viewer, parcel: Parcel) -> bool:
 
 
 def own_address(viewer: Viewer, guest: Guest) -> str:
-    """ "Blank if there is none, or it is sealed."""
+    """Blank if there is none, or it is sealed."""
     return guest.address if _holds(viewer, guest.address_entered_with_id) else ""
 
 
@@ -54,11 +54,8 @@ def moves_to_confirm(viewer: Viewer, roster: Roster, winner: Guest) -> dict[Deli
 
 def address_to_send_to(viewer: Viewer, roster: Roster, delivery: Delivery) -> str | None:
     """None if it is sealed."""
-    return (
-        roster.guests[delivery.winner_id].address
-        if viewer.holds_any(for_the_sender(roster, delivery).admitted)
-        else None
-    )
+    admitted = viewer.holds_any(for_the_sender(roster, delivery).admitted)
+    return roster.guests[delivery.winner_id].address if admitted else None
 
 
 def for_the_winners(facts: Facts, seat: int) -> Readers:

@@ -71,7 +71,7 @@ def test_undo_acts_on_the_move_that_it_named_or_says_that_the_game_has_moved_on(
     assert "Ana swapped with Ben" in host.inner_text("#sure")
     catch_up(host, party.play("2 roll 6").version)
     answer(host, "Yes")
-    host.get_by_text("has already moved on").wait_for(timeout=10_000)
+    host.get_by_text("has already moved on").wait_for()
     assert party.record()["moves"] == ["1 roll 4", "1 swap 2", "2 roll 6"]
 
     button(host, "Undo").click()
@@ -87,7 +87,7 @@ def test_a_yes_to_a_button_that_has_gone_meanwhile_is_answered(server, faulty_de
     catch_up(host, party.host.do("another", after=1).json()["stored"])
     catch_up(host, party.start().version)
     answer(host, "Yes")
-    host.get_by_text("has already moved on").wait_for(timeout=10_000)
+    host.get_by_text("has already moved on").wait_for()
     assert party.phase == "play"
 
 
@@ -133,7 +133,7 @@ def test_a_sheet_asks_before_it_throws_away_what_was_typed(server, devices, way_
     }[way_out]
     button(phone, "Add my gift").tap()
     phone.get_by_label("What is it?").fill("waffle ir")
-    eventually(lambda: "Ana is still entering a gift" in party.host.reads("host"), patience=10)
+    eventually(lambda: "Ana is still entering a gift" in party.host.reads("host"))
     leave()
     answer(phone, "No")
     assert phone.get_by_label("What is it?").input_value() == "waffle ir"
@@ -200,7 +200,7 @@ def test_a_refused_photo_does_not_jam_what_is_it(server, faulty_devices):
     phone.get_by_text("not a picture").wait_for()
     phone.get_by_label("What is it?").fill("mug")
     button(phone, "Save").tap()
-    phone.locator(".holding").get_by_text("mug").wait_for(timeout=10_000)
+    phone.locator(".holding").get_by_text("mug").wait_for()
 
 
 def test_a_half_entered_gift_outlives_the_hosts_start_and_the_first_move(server, devices):
@@ -210,7 +210,7 @@ def test_a_half_entered_gift_outlives_the_hosts_start_and_the_first_move(server,
     phone.get_by_label("What is it?").fill("waffle ir")
     catch_up(phone, party.start(real="on").play("1 roll 1").version)
     phone.keyboard.type("on\n")
-    phone.wait_for_selector("#sheet", state="hidden", timeout=10_000)
+    phone.wait_for_selector("#sheet", state="hidden")
     assert "Ben opened the waffle iron!" in party.play("2 roll 6")[2].reads()
 
 
@@ -221,7 +221,7 @@ def test_a_half_typed_what_is_it_outlives_a_pass_and_a_reload_and_goes_when_it_i
     catch_up(phone, party.play("2 roll 2", "3 roll 2").version)
     phone.keyboard.type(" ir")
     phone.reload()
-    eventually(lambda: phone.get_by_label("What is it?").input_value(timeout=10_000) == "waffle ir")
+    eventually(lambda: phone.get_by_label("What is it?").input_value() == "waffle ir")
     phone.get_by_label("What is it?").press("End")
     phone.keyboard.type("on\n")
     phone.locator("#seat3").get_by_text("waffle iron").wait_for()
@@ -254,7 +254,7 @@ def test_after_an_upgrade_a_page_reloads_itself_and_keeps_what_was_typed(faulty_
             script.write("document.body.dataset.upgraded = true;\n")
         server.restart()
         for page in (phone, tv):
-            page.wait_for_selector("body[data-upgraded]", timeout=30_000)
+            page.wait_for_selector("body[data-upgraded]")
         eventually(lambda: phone.get_by_label("What is it?").input_value() == "waffle ir")
         assert phone.get_by_role("radio", name="stars").is_checked()
         button(phone, "Wrap it up").tap()
@@ -279,7 +279,7 @@ def test_the_invitation_takes_a_comma_warns_of_last_year_and_lets_the_zone_be_ch
 def test_enter_in_the_planner_picks_the_suggested_version_and_starts_nothing_yet(server, devices):
     page = devices.open(f"{home_url(server)}/new/", LAPTOP)
     page.get_by_label("Head count").press_sequentially("10\n4\n")
-    page.wait_for_selector("[value=no-steal]:checked", state="attached", timeout=10_000)
+    page.wait_for_selector("[value=no-steal]:checked", state="attached")
     page.keyboard.press("Enter")
     page.get_by_role("heading", name="No-steal dice").wait_for()
 
@@ -292,7 +292,7 @@ def test_back_after_a_refused_name_leads_to_the_party_and_not_to_an_error(server
         button(page, "Join the party").tap()
         page.get_by_text(words).wait_for()
     page.go_back()
-    page.get_by_text("You're in").wait_for(timeout=10_000)
+    page.get_by_text("You're in").wait_for()
 
 
 def test_a_browser_whose_canvas_lies_uploads_the_photo_as_it_is(server, devices):
@@ -313,7 +313,7 @@ def test_a_second_link_on_a_tablet_asks_first(server, devices):
     party = Party(guests=2, url=server.url)
     tablet = devices.phone(party, 1)
     tablet.goto(party[2].link().replace("127.0.0.1", HOME_NAME))
-    tablet.get_by_text("signed in as Ana").wait_for(timeout=10_000)
+    tablet.get_by_text("signed in as Ana").wait_for()
     assert layout_faults(tablet) + accessibility_faults(tablet) == []
     button(tablet, "Share this device").tap()
     button(tablet, "Ben's gift").wait_for()

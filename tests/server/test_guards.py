@@ -141,7 +141,7 @@ def test_the_big_screens_socket_closes_for_a_removed_guest_and_for_a_screen_that
     party.host.do("door", value="on")
     with OpenPage(party[1], "screen") as removed, OpenPage(tv, "screen") as shut_out:
         version = party.host.do("remove", guest=party.id_of("Ana")).json()["stored"]
-        eventually(lambda: 4403 in removed.closed_with, patience=10)
+        eventually(lambda: 4403 in removed.closed_with)
         assert (removed.version < version, shut_out.reaches(version).closed_with) == (True, [])
         party.host.submit(party.host.sheet("screens").text, "Shut out")
         eventually(lambda: 4403 in shut_out.closed_with)

@@ -183,7 +183,7 @@ def test_a_timer_fires_though_the_clock_is_set_back_an_hour(tmp_path):
             eventually(lambda: host.here)
             party.play("1 roll 4")
             set_clock(tmp_path, -3600)
-            eventually(lambda: len(party.record()["moves"]) > 1, "the timer's move", patience=30)
+            eventually(lambda: len(party.record()["moves"]) > 1, "the timer's move")
 
 
 def test_nobody_loses_a_turn_to_a_clock_that_is_set_forward(tmp_path):

@@ -133,7 +133,7 @@ def test_a_deletion_during_a_backup_leaves_the_disk_when_the_backup_is_over(tmp_
             reader.execute("BEGIN")
             reader.execute("SELECT count(*) FROM exchange_party").fetchall()
             assert party.host.post("delete").is_success
-        eventually(lambda: b"Secret Lane" not in on_disk(server), patience=10)
+        eventually(lambda: b"Secret Lane" not in on_disk(server))
 
 
 def test_a_page_is_read_while_another_writer_holds_the_lock(tmp_path):
@@ -171,7 +171,7 @@ def test_a_damaged_page_is_named_by_the_log_the_health_check_the_party_and_the_b
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
     with server:
-        eventually(lambda: "database is damaged" in server.log, patience=10)
+        eventually(lambda: "database is damaged" in server.log)
         for refusal in (party.host.get("/healthz"), party[1].get()):
             assert (refusal.status_code, "database is damaged" in refusal.text) == (503, True)
         backup = server.manage("backup", tmp_path / "backup")
