@@ -12,7 +12,7 @@ from exchange.game.record import Record, read_record, step_of
 from exchange.typed.lines import tidy
 from exchange.words.names import Names
 from exchange.words.reasons import explain, explain_flaw
-from exchange.words.story import tell
+from exchange.words.story import tell, tell_later_trade
 
 
 def replay(files: list[str], *, as_json: bool) -> int:
@@ -64,9 +64,7 @@ def _outcome(record: Record, state: State) -> list[str]:
     for seat, other in record.trades if state.phase is Phase.DONE else ():
         if seat in table.seats and other in table.seats:
             table.trade(seat, other)
-            lines.append(
-                _("Afterwards, %(seat)s and %(other)s traded.") % {"seat": names.seat(seat), "other": names.seat(other)}
-            )
+            lines.append(tell_later_trade(seat, other, names))
     for seat, gift in enumerate(table.holding, 1):
         lines.append(
             _("%(seat)s has %(gift)s.") % {"seat": names.seat(seat), "gift": names.gift(gift) if gift else _("no gift")}

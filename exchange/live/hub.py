@@ -203,9 +203,10 @@ class Hub:
         attended = [
             code
             for code, room in self.rooms.items()
-            if can_miss_its_host(room.facts) and any(host.pk in room.local for host in room.facts.roster.hosts)
+            if can_miss_its_host(room.facts) and room.facts.roster.has_a_host(room.local)
         ]
-        await with_database(note_host_sightings, attended)
+        if attended:
+            await with_database(note_host_sightings, attended)
 
     async def _expire(self) -> None:
         await with_database(expire_parties)

@@ -94,7 +94,7 @@ class Room:
         local = self.presence.here([(listener.guests, listener.heard_at) for listener in self.listeners])
         changed, self.local = local != self.local, local
         present = sorted((local | self.presence.elsewhere()) - {NOBODY})
-        if any(host.pk in present for host in self.facts.roster.hosts):
+        if self.facts.roster.has_a_host(present):
             self.host_seen_at = time.monotonic()
         if present != self.present:
             self.present = present

@@ -41,7 +41,7 @@ def due_in(room: Room) -> Callable[[], None] | None:
     if facts.party.unattended or not can_miss_its_host(facts):
         # Another process may see the host return, and the wait must then begin again here too.
         room.host_seen_at = time.monotonic()
-        back = facts.party.unattended and any(host.pk in room.present for host in facts.roster.hosts)
+        back = facts.party.unattended and facts.roster.has_a_host(room.present)
         return partial(clocks.set_unattended, room.code, False) if back else None
     missed = room.checked_at - room.host_seen_at > DURATIONS.host_missed_after
     return partial(clocks.set_unattended, room.code, True) if missed else None

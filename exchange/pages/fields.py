@@ -9,6 +9,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from .. import limits
+from ..game import DiceOptions
 from ..party.refusals import BadInput
 from ..photos import BadPhoto, tidy_photo
 from ..typed.amounts import Amount, read_amount
@@ -104,6 +105,11 @@ class Count(forms.IntegerField):
         except forms.ValidationError:
             span = {"least": self.min_value, "most": self.max_value}
             raise forms.ValidationError(_("Type a whole number from %(least)d to %(most)d.") % span) from None
+
+
+class HeadCount(Count):
+    def __init__(self) -> None:
+        super().__init__(2, DiceOptions().most_seats, label=_("Head count"))
 
 
 class Number(Count):

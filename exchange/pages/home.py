@@ -27,7 +27,7 @@ from ..presets import CLASSICS, PRESETS, suggest
 from ..sight.lobby import party_title
 from ..typed.links import find_code, find_token, is_origin
 from ..words.plans import minutes, outlook
-from .fields import Count, Line, Name, OneOf, cleaned
+from .fields import Count, HeadCount, Line, Name, OneOf, cleaned
 from .visitors import address_of, key_of, origin_of, own_secret_hash
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ _NEW_PARTY = {
     "venue": OneOf(*Venue.values, required=False),
 }
 _PLANNER: dict[str, forms.Field] = {
-    "heads": Count(2, 200, label=gettext_lazy("Head count")),
+    "heads": HeadCount(),
     "youngest": Count(0, 120, label=gettext_lazy("Youngest age")),
     "game": OneOf(*PRESETS, required=False),
 }

@@ -12,7 +12,7 @@ from ..sight.lobby import invitation_of
 from ..words.options import twists
 from ..words.plans import circle_size, minutes, outlook
 from ..words.rulebook import rulebook
-from .fields import Count, cleaned
+from .fields import HeadCount, cleaned
 from .visitors import open_party
 
 PRINTS = {
@@ -27,7 +27,6 @@ PRINTS = {
 }
 _HEAD_COUNTS = (2, 5, 8, 10, 12, 13, 16, 20, 24, 26, 30, 40, 52, 60, 104)
 _TAGS_ON_A_PAGE = 24
-_MOST_SEATS = DiceOptions().most_seats
 
 
 @require_safe
@@ -38,7 +37,7 @@ def printable(request: HttpRequest, code: str, name: str) -> HttpResponse:
     chosen = facts.options
     dice = chosen if isinstance(chosen, DiceOptions) else DiceOptions()
     cards = chosen if isinstance(chosen, CardOptions) else CardOptions()
-    asked_for = cleaned({"seats": Count(2, _MOST_SEATS, label=_("Head count"))}, request.GET)["seats"]
+    asked_for = cleaned({"seats": HeadCount()}, request.GET)["seats"]
     seats = asked_for or max(len(facts.roster.seats), facts.party.planned_seats)
     circles = facts.customs.circles_for(chosen, seats)
     pages = -(-max(seats, 1) // _TAGS_ON_A_PAGE)

@@ -33,9 +33,10 @@ def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
         return redirect("join", code)
     own_pass = None
     if page is Page.SCREEN:
-        facts = _with_pass(request, facts)
-        own_pass = facts.roster.screens.get(own_secret_hash(request))
-        key = key._replace(secret_hash=own_secret_hash(request))
+        secret_hash = own_secret_hash(request)
+        if request.method == "GET":
+            facts = _with_pass(facts, secret_hash)
+        own_pass = facts.roster.screens.get(secret_hash)
     screen = show_of(facts).screen(page, admit(facts, page, key))
     context = {
         "code": code,
@@ -57,9 +58,8 @@ def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
     return response
 
 
-def _with_pass(request: HttpRequest, facts: Facts) -> Facts:
-    secret_hash = own_secret_hash(request)
-    if request.method == "GET" and needs_a_pass(facts, secret_hash):
+def _with_pass(facts: Facts, secret_hash: str) -> Facts:
+    if needs_a_pass(facts, secret_hash):
         # A full disk is no reason for a dark TV.
         with suppress(TooLate, Unavailable):
             with changing(facts.party.code) as draft:

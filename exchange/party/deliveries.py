@@ -35,13 +35,13 @@ def plan_deliveries(draft: Draft) -> None:
 
 def mark_delivery(draft: Draft, by: Viewer, delivery: int, step: str, done: bool) -> None:
     row = next((row for row in draft.roster.deliveries if row.pk == delivery), None)
-    if row is None or not (by.is_host or _minds(draft, by, row.sender_id if step == "sent" else row.winner_id)):
+    if row is None or not (by.is_host or draft.roster.minds(by, row.sender_id if step == "sent" else row.winner_id)):
         raise NotAllowed(_("That parcel is not yours to mark."))
     draft.edit(row, **{step: done})
 
 
 def require_may_give_address(facts: Facts, by: Viewer, guest: Guest) -> None:
-    if not _minds(facts, by, guest.pk):
+    if not facts.roster.minds(by, guest.pk):
         raise NotAllowed(_("You can only give your own address."))
 
 
@@ -57,7 +57,3 @@ def set_address(draft: Draft, by: Viewer, guest: Guest, address: str, seen: int)
         if move <= (seen or move):
             Delivery.objects.filter(pk=row.pk).update(confirmed_move=move)
     draft.edit(guest, address=address, address_entered_with=by.keyring_for(guest))
-
-
-def _minds(facts: Facts, by: Viewer, guest_id: int) -> bool:
-    return facts.roster.minder(guest_id) in by.ids

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sized
 
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
@@ -24,10 +25,9 @@ def hashed(secret: str) -> str:
 
 
 def sign_in(draft: Draft, secret_hash: str, keyring: Keyring) -> None:
-    here = {"party": draft.party, "secret_hash": secret_hash}
-    Device.objects.filter(**here, keyring=None).delete()
+    stop_asking(draft, secret_hash)
     # From now on it sees the big screen as a guest does, and loses it with the seat.
-    ScreenPass.objects.filter(**here).delete()
+    ScreenPass.objects.filter(party=draft.party, secret_hash=secret_hash).delete()
     Device.objects.get_or_create(party=draft.party, secret_hash=secret_hash, guest_id=keyring.guest_id, keyring=keyring)
     _forget_oldest(Device.objects.filter(keyring=keyring))
     draft.roster_changed()
@@ -69,7 +69,7 @@ def ask_for_seat(draft: Draft, secret_hash: str, name: str) -> None:
     guest = roster.named(name)
     if guest is None or guest.removed or guest.bot:
         raise Refusal(_("Nobody by that name is at this party."))
-    if any(device.keyring_id for device in roster.devices_at(secret_hash)):
+    if roster.has_signed_in(secret_hash):
         raise Refusal(_("This browser already has a place at the party."))
     if len(roster.seat_requests) >= limits.SEAT_REQUESTS:
         raise Refusal(_("Too many people are waiting to be let in. Tell the host."))
@@ -99,9 +99,14 @@ def require_own(by: Viewer, guest: Guest) -> None:
         raise NotAllowed(_("Only the host can do that for another guest."))
 
 
+def require_room_on_phone(plays_for: Sized) -> None:
+    if len(plays_for) >= limits.GUESTS_ON_A_PHONE:
+        raise Refusal(_("One phone can play for %(most)d people at most.") % {"most": limits.GUESTS_ON_A_PHONE})
+
+
 def require_a_host(facts: Facts) -> None:
     """After a change that could leave nobody able to open the host view."""
-    if not any(host.pk in facts.roster.with_phones for host in facts.roster.hosts):
+    if not facts.roster.has_a_host(facts.roster.with_phones):
         raise Refusal(_("A party needs a host with a phone. Make someone else a co-host first."))
 
 

@@ -67,6 +67,10 @@ class Facts:
         return self.state.phase.value if self.state else LOBBY
 
     @property
+    def games_begun(self) -> int:
+        return self.game.number if self.state else self.game.number - 1
+
+    @property
     def table(self) -> Table:
         """The table as it stands, with the trades that were agreed after the game."""
         assert self.state is not None

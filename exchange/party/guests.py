@@ -8,7 +8,7 @@ from .. import limits
 from ..game import Phase, Verb
 from ..models import Guest, Keyring, Seat
 from .chance import shuffled
-from .devices import require_a_host, require_own, sign_in
+from .devices import require_a_host, require_own, require_room_on_phone, sign_in
 from .facts import Facts
 from .flow import Missed, Request
 from .games import require_lobby
@@ -68,7 +68,7 @@ def add_ward(draft: Draft, by: Viewer, name: str) -> None:
     if draft.party.door_locked and not by.is_host:
         raise NotAllowed(_("The host has locked the door. Ask them to open it."))
     _check_name(draft, name)
-    _check_phone_has_room(draft, by.guest)
+    require_room_on_phone(draft.roster.guests_played_by(by.guest.pk))
     [guest] = _add(draft, [name], remote=by.guest.remote, guardian=by.guest)
     _seat_if_late(draft, guest)
 
@@ -136,7 +136,7 @@ def set_played_by(draft: Draft, guest: Guest, other: Guest | None) -> None:
     if other:
         if other == guest or other.pk not in draft.roster.with_phones:
             raise Refusal(_("Choose another guest who has a phone."))
-        _check_phone_has_room(draft, other)
+        require_room_on_phone(draft.roster.guests_played_by(other.pk))
     draft.edit(guest, played_by=other)
 
 
@@ -209,8 +209,3 @@ def _last_position(facts: Facts) -> int:
 def _check_name(facts: Facts, name: str) -> None:
     if same := facts.roster.named(name):
         raise NameTaken(same)
-
-
-def _check_phone_has_room(facts: Facts, owner: Guest) -> None:
-    if len(facts.roster.guests_played_by(owner.pk)) >= limits.GUESTS_ON_A_PHONE:
-        raise Refusal(_("One phone can play for %(most)d people at most.") % {"most": limits.GUESTS_ON_A_PHONE})

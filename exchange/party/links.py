@@ -5,10 +5,9 @@ from typing import NamedTuple
 from django.core import signing
 from django.utils.translation import gettext as _
 
-from .. import limits
 from ..addresses import invitation_origin
 from ..models import Guest, Keyring, Party
-from .devices import sign_in, sign_in_by_host, sign_out
+from .devices import require_room_on_phone, sign_in, sign_in_by_host, sign_out
 from .facts import Facts
 from .refusals import NotAllowed, Refusal
 from .viewers import Viewer
@@ -78,8 +77,8 @@ def use_link(draft: Draft, secret_hash: str, link: Link, others: str = "") -> No
 def _make_room(draft: Draft, present: Viewer, newcomer: Guest, others: str) -> None:
     if not others:
         raise SomeoneIsHere(present, newcomer)
-    if others == "stay" and len(present.plays_for) >= limits.GUESTS_ON_A_PHONE:
-        raise Refusal(_("One phone can play for %(most)d people at most.") % {"most": limits.GUESTS_ON_A_PHONE})
+    if others == "stay":
+        require_room_on_phone(present.plays_for)
     for guest in present.signed_in:
         # Trying out a guest's link must not cost a host the party.
         if others == "leave" and not guest.is_host:

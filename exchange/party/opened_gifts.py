@@ -32,7 +32,8 @@ def name_gift(draft: Draft, by: Viewer, gift: int, name: str, photo: bytes | Non
         draft.edit(
             parcel, name=name or parcel.name, photo_id=stored_photo(draft, parcel.photo_id, photo), naming_skipped=True
         )
-        delete_unused_photos(draft)
+        if photo:
+            delete_unused_photos(draft)
 
 
 def hide(draft: Draft, game: int, gift: int, what: str, on: bool) -> None:
@@ -61,7 +62,7 @@ def _parcel_of(facts: Facts, game: int, gift: int) -> Parcel:
 
 def _has_parcel(facts: Facts, by: Viewer, gift: int, holding: list[int | None]) -> bool:
     holder = holding.index(gift) + 1 if gift in holding[: len(facts.roster.seats)] else None
-    return bool(holder and (holder in by.seats or facts.roster.minder(facts.bearer(gift, holder).pk) in by.ids))
+    return bool(holder and (holder in by.seats or facts.roster.minds(by, facts.bearer(gift, holder).pk)))
 
 
 def _had_parcel(facts: Facts, by: Viewer, gift: int) -> bool:

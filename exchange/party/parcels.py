@@ -38,7 +38,7 @@ def gift_to_change(facts: Facts, by: Viewer, giver: Guest) -> Parcel | None:
     parcel = facts.roster.entered_gifts.get(giver.pk)
     if giver not in by.plays_for and not by.is_host:
         raise NotAllowed(_("That is not your gift."))
-    if parcel and giver not in by.signed_in and parcel.entered_by_id not in by.ids:
+    if parcel and not may_replace(by, parcel):
         raise NotAllowed(_("%(name)s has added a gift already. What is inside is their secret.") % {"name": giver.name})
     if facts.state is None or giver.pk not in facts.roster.seat_of:
         return parcel
@@ -47,6 +47,10 @@ def gift_to_change(facts: Facts, by: Viewer, giver: Guest) -> Parcel | None:
     if facts.givers_known:
         raise Refusal(_("The game is under way, so this gift cannot be changed now."))
     raise Refusal(_("This game began with no gifts entered. Whoever opens yours will be asked what it is."))
+
+
+def may_replace(by: Viewer, entered: Parcel) -> bool:
+    return entered.giver_id in by.ids or entered.entered_by_id in by.ids
 
 
 def still_to_describe(facts: Facts, giver: Guest) -> int | None:

@@ -78,8 +78,7 @@ def own_keyring(viewer: Viewer, guest: Guest) -> Keyring | None:
 
 def has_secrets(facts: Facts, guest: Guest) -> bool:
     """If not, the phone that a host lets in is as good as one that joined by itself."""
-    nothing_played = facts.state is None and facts.game.number == 1
-    return not nothing_played or bool(guest.guardian_id or facts.roster.keyrings_of(guest.pk))
+    return bool(facts.games_begun or guest.guardian_id or facts.roster.keyrings_of(guest.pk))
 
 
 def _own_phones(roster: Roster, guest: Guest) -> list[Keyring]:

@@ -1,7 +1,7 @@
 """The people and parcels of a party. Moves leave it alone, so it is loaded once and shared: never change it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import TypeVar
@@ -114,8 +114,12 @@ class Roster:
     def devices_at(self, secret_hash: str | None) -> list[Device]:
         return self._by_browser.get(secret_hash or "", [])
 
+    def has_signed_in(self, secret_hash: str | None) -> bool:
+        """Even as a guest who has been removed since."""
+        return any(device.keyring_id for device in self.devices_at(secret_hash))
+
     def was_removed(self, secret_hash: str | None) -> bool:
-        return not self.viewer_at(secret_hash) and any(row.keyring_id for row in self.devices_at(secret_hash))
+        return self.has_signed_in(secret_hash) and not self.viewer_at(secret_hash)
 
     def keyrings_in_use(self, guest_id: int | None) -> list[Keyring]:
         return [keyring for keyring in self.keyrings_of(guest_id) if keyring.pk in self._keyrings_in_use]
@@ -137,6 +141,12 @@ class Roster:
         """Whose phone is told what this guest must do: their own, a neighbour's, or else the host's."""
         candidates = (guest_id, self.guests[guest_id].played_by_id, *(host.pk for host in self.hosts))
         return next((candidate for candidate in candidates if candidate in self.with_phones), None)
+
+    def minds(self, viewer: Viewer, guest_id: int) -> bool:
+        return self.minder(guest_id) in viewer.ids
+
+    def has_a_host(self, guest_ids: Container[int]) -> bool:
+        return any(host.pk in guest_ids for host in self.hosts)
 
     def is_remote(self, guest: Guest) -> bool:
         return self.venue == Venue.REMOTE or (self.venue == Venue.HYBRID and guest.remote)

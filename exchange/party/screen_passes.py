@@ -9,7 +9,7 @@ from .writer import Draft
 
 def needs_a_pass(facts: Facts, secret_hash: str) -> bool:
     roster = facts.roster
-    known = secret_hash in roster.screens or any(device.keyring_id for device in roster.devices_at(secret_hash))
+    known = secret_hash in roster.screens or roster.has_signed_in(secret_hash)
     return not (known or facts.party.door_locked or facts.party.demo)
 
 

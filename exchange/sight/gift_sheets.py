@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from ..game import Phase
 from ..models import Guest
 from ..party.afterwards import has_own_gift, trade_partners
-from ..party.parcels import gift_to_change, unused_spares
+from ..party.parcels import gift_to_change, may_replace, unused_spares
 from ..party.privacy import reads_gift
 from ..party.refusals import Refusal
 from ..party.viewers import Viewer
@@ -74,14 +74,7 @@ def readiness(scene: Scene, by: Viewer) -> Readiness:
     roster, rows = scene.roster, []
     for guest in (guest for guests in roster.seats for guest in guests):
         parcel = roster.entered_gifts.get(guest.pk)
-        rows.append(
-            (
-                guest.pk,
-                guest.name,
-                parcel is not None,
-                parcel is None or guest in by.signed_in or parcel.entered_by_id in by.ids,
-            )
-        )
+        rows.append((guest.pk, guest.name, parcel is not None, parcel is None or may_replace(by, parcel)))
     return Readiness(tuple(rows), len(roster.spares), len(unused_spares(scene.facts, by)))
 
 

@@ -12,6 +12,7 @@ from ..models import PlayedMove
 from ..party.facts import Told, told
 from ..party.flow import who_put_back
 from ..words.names import capital, card_name
+from ..words.story import tell_later_trade
 from .gifts import GiftView
 from .scene import Scene
 from .table import StoryLine, story_line
@@ -65,10 +66,8 @@ def ledger(scene: Scene) -> Ledger:
         for seat, rolled in rolls.items()
     ]
     story = [story_line(scene, move) for move in moves]
-    for pair in scene.facts.game.trades:
-        seat, other = map(scene.names.seat, pair)
-        traded = _("Afterwards, %(seat)s and %(other)s traded.") % {"seat": seat, "other": other}
-        story.append(StoryLine(traded, undone=False))
+    for seat, other in scene.facts.game.trades:
+        story.append(StoryLine(tell_later_trade(seat, other, scene.names), undone=False))
     return Ledger(cards is None, story, [(face, faces[face]) for face in FACES], seats)
 
 

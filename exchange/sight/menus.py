@@ -83,8 +83,7 @@ def screens(scene: Scene) -> list[ScreenRow]:
 
 def other_games(scene: Scene, sheet: str, shown: int) -> tuple[Button, ...]:
     """Buttons that open the same sheet for each other game that has begun."""
-    last = scene.facts.game.number - (scene.facts.state is None)
-    numbers = (number for number in range(last, 0, -1) if number != shown)
+    numbers = (number for number in range(scene.facts.games_begun, 0, -1) if number != shown)
     return tuple(opens(_("Game %(number)d") % {"number": number}, sheet, game=number) for number in numbers)
 
 
@@ -153,8 +152,8 @@ def _hosting(scene: Scene) -> tuple[Button, ...]:
         opens(_("Big screens"), "screens", icon="tv"),
         opens(_("Things to print"), "print", icon="book"),
     ]
-    if last_begun := facts.game.number - (facts.state is None):
-        buttons.append(opens(_("Hide a photo or text"), "hide", icon="eye", game=last_begun))
+    if facts.games_begun:
+        buttons.append(opens(_("Hide a photo or text"), "hide", icon="eye", game=facts.games_begun))
     if facts.state:
         sure = _("Back to the lobby with the same guests? The game so far is kept as a record.")
         buttons += [

@@ -165,42 +165,34 @@ def other_devices(scene: Scene, viewer: Viewer) -> Parts:
 
 
 def own_notices(scene: Scene, viewer: Viewer) -> Parts:
-    facts, flow, seats = scene.facts, scene.facts.flow, viewer.seats
+    flow, seats = scene.facts.flow, viewer.seats
     parts = []
     if not seats and viewer.guest.name:
         parts.append(notice("late", _why_no_seat(scene, viewer.guest), icon="eye"))
-    for seat in seats if facts.cards and facts.phase == Phase.PLAY else ():
-        if facts.cards and not facts.cards.hands[seat - 1] and seat not in facts.table.left:
-            text = _("No cards were left to deal to %(name)s, so no turn will come. Others can still swap with them.")
-            parts.append(notice(f"no-cards{seat}", text % {"name": scene.names.seat(seat)}, icon="cards"))
     for wish in flow.requests:
         if wish.verb is not Verb.JOIN and wish.subject in seats:
             undo = posts(_("Never mind"), "withdraw", verb=wish.verb.value, subject=wish.subject)
-            parts.append(
-                notice(
-                    f"wish-{wish.verb}{wish.subject}",
-                    still_waiting(scene, wish),
-                    undo,
-                    icon="wait",
-                )
-            )
+            parts.append(notice(f"wish-{wish.verb}{wish.subject}", still_waiting(scene, wish), undo, icon="wait"))
     for wish, reason in flow.missed:
         if wish.verb is not Verb.JOIN and wish.subject in seats:
             seen = posts(_("OK"), "withdraw", verb=wish.verb.value, subject=wish.subject)
             parts.append(notice(f"missed-{wish.verb}{wish.subject}", explain_missed(wish.verb, reason), seen))
-    if facts.cards and facts.cards.away and facts.phase == Phase.PLAY:
-        for seat in seats:
-            if (
-                seat in facts.cards.away
-                and seat not in facts.table.left
-                and Request(Verb.BACK, seat) not in flow.requests
-            ):
-                back = posts(_("I'm back"), "interrupt", primary=True, verb="back", subject=seat)
-                parts.append(
-                    notice(
-                        f"away{seat}", _("You have stepped out. Your cards are set aside for you."), back, icon="door"
-                    )
-                )
+    return (*parts, *_card_notices(scene, seats))
+
+
+def _card_notices(scene: Scene, seats: tuple[int, ...]) -> Parts:
+    facts, cards = scene.facts, scene.facts.cards
+    if cards is None or facts.phase != Phase.PLAY:
+        return ()
+    parts = []
+    for seat in (seat for seat in seats if seat not in facts.table.left):
+        if not cards.hands[seat - 1]:
+            text = _("No cards were left to deal to %(name)s, so no turn will come. Others can still swap with them.")
+            parts.append(notice(f"no-cards{seat}", text % {"name": scene.names.seat(seat)}, icon="cards"))
+        if seat in cards.away and Request(Verb.BACK, seat) not in facts.flow.requests:
+            text = _("You have stepped out. Your cards are set aside for you.")
+            back = posts(_("I'm back"), "interrupt", primary=True, verb="back", subject=seat)
+            parts.append(notice(f"away{seat}", text, back, icon="door"))
     return tuple(parts)
 
 

@@ -21,7 +21,6 @@ from .scene import Scene
 class Errand(NamedTuple):
     """What the host may know of a delivery."""
 
-    id: int
     # 0 while the party has had only one.
     game: int
     gift: str
@@ -70,7 +69,7 @@ def own_errands(scene: Scene, viewer: Viewer) -> Parts:
     if not scene.roster.errands:
         return ()
     roster, shown = scene.roster, _game_shown(scene)
-    people = [guest.pk for guest in viewer.plays_for if roster.minder(guest.pk) in viewer.ids]
+    people = [guest.pk for guest in viewer.plays_for if roster.minds(viewer, guest.pk)]
     rows = [row for person in people for row in roster.errands_of(person)]
     earlier = {row for row in rows if not row.received and roster.game_numbers[row.game_id] != shown}
     reminder = ngettext(
@@ -105,7 +104,7 @@ def notes(scene: Scene, viewer: Viewer) -> Parts:
 def whole_game(scene: Scene, viewer: Viewer) -> Parts:
     """For the sheet: also the errands of guests with no phone, which a host can mark for them."""
     roster, game = scene.roster, scene.facts.game.number
-    minded = (guest for guest in roster.guests if roster.minder(guest) in viewer.ids)
+    minded = (guest for guest in roster.guests if roster.minds(viewer, guest))
     people = sorted(minded, key=lambda guest: guest in viewer.ids)
     parts = (*notes(scene, viewer), *_cards(scene, viewer, people, game))
     return (*parts, *_list(scene, game, "list", with_button=False)) if viewer.is_host else parts
@@ -207,7 +206,6 @@ def _errand(scene: Scene, row: Delivery) -> Errand:
         stuck = _("Stuck: %(sender)s's seat was moved, so %(winner)s must give their address again.")
     people = {"sender": guest_name(sender), "winner": guest_name(winner)}
     return Errand(
-        id=row.pk,
         game=roster.game_numbers[row.game_id] if len(roster.game_numbers) > 1 else 0,
         gift=in_a_sentence(name) if name else parcel_number(row.gift),
         sent=row.sent,

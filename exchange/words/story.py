@@ -80,6 +80,10 @@ def tell(events: Iterable[Event], names: Names, variety: int = 0) -> str:
     return " ".join(sentences)
 
 
+def tell_later_trade(seat: int, other: int, names: Names) -> str:
+    return _("Afterwards, %(seat)s and %(other)s traded.") % {"seat": names.seat(seat), "other": names.seat(other)}
+
+
 def _sentence(event: Event, names: Names, variety: int) -> str:
     gift = names.gift(event.gift) if event.gift else ""
     parts = {"seat": names.seat(event.seat), "gift": gift, "value": event.value}
