@@ -74,7 +74,16 @@ def test_a_bad_setting_fails_early_with_its_fix(tmp_path, variable, value, words
     assert words in attempt(Server(tmp_path, durations=None, **{variable: value}))
 
 
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A suite started as a background job ignores Ctrl-C, and a server would inherit that."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.usefixtures("ctrl_c_is_heard")
 def test_a_terminal_gets_a_qr_code_and_a_host_link_that_works_and_ctrl_c_ends_cleanly(tmp_path):
     import pty
 
