@@ -81,10 +81,9 @@ STATICFILES_DIRS = [FRONTEND / "static"]
 _FRONTEND_FILES = sorted(
     file for folder in ("static", "templates") for file in (FRONTEND / folder).rglob("*") if file.is_file()
 )
+_FRONTEND_HASH = hashlib.sha256(b"".join([environment.library_versions(), *map(Path.read_bytes, _FRONTEND_FILES)]))
 # It changes with the files. So they can be cached for good, and an open page can tell that it is out of date.
-BUILD = hashlib.sha256(b"".join([environment.library_versions(), *map(Path.read_bytes, _FRONTEND_FILES)])).hexdigest()[
-    :10
-]
+BUILD = _FRONTEND_HASH.hexdigest()[:10]
 STATIC_URL = f"/static/{BUILD}/"
 STATIC_ROOT = DATA_DIR / "static" / BUILD
 

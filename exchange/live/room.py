@@ -12,7 +12,7 @@ from ..party.facts import Facts
 from ..party.refusals import NotAllowed, TooMany
 from ..sight.access import Key, Page, admit
 from .presence import NOBODY, Presence, guests_at
-from .show import Screen, show_of
+from .show import Held, Screen, show_of
 
 SHUT_OUT = 4403
 
@@ -52,14 +52,13 @@ class Room:
     def facts(self) -> Facts:
         return self.show.facts
 
-    async def enter(self, listener: Listener, since: int | None, *, outdated: bool) -> None:
+    async def enter(self, listener: Listener, held: Held) -> None:
         async with self._one_at_a_time:
             viewer = admit(self.facts, listener.page, listener.key)
             self._check_room(listener)
             listener.guests, listener.screen = guests_at(viewer), self.show.screen(listener.page, viewer)
             self.listeners.add(listener)
-            first = self.show.with_reloader(listener.screen) if outdated else listener.screen
-            await listener.push(self.show.whole(first, self.present, since))
+            await listener.push(self.show.catch_up(listener.screen, self.present, held))
 
     async def advance(self, facts: Facts) -> None:
         async with self._one_at_a_time:

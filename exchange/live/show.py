@@ -3,7 +3,7 @@
 import json
 import logging
 import time
-from collections.abc import Container
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -37,6 +37,21 @@ class Screen(NamedTuple):
         return {name: mark_safe("".join(region.values())) for name, region in self.regions.items()}
 
 
+class Held(NamedTuple):
+    """What a page says that it has already, when it polls or opens a socket."""
+
+    version: int | None
+    first_release_scripts: bool
+
+    @classmethod
+    def from_query(cls, query: Mapping[str, Any]) -> "Held":
+        since = query.get("since", "")
+        return cls(
+            version=int(since) if since.isdecimal() and len(since) < 12 else None,
+            first_release_scripts="since" in query and "build" not in query,
+        )
+
+
 class Show:
     def __init__(self, facts: Facts, earlier: "Show | None" = None) -> None:
         self.facts = facts
@@ -58,10 +73,13 @@ class Show:
             self._screens[key] = Screen(self.version, rendered, own_circle(self._scene, page, viewer))
         return self._screens[key]
 
-    def with_reloader(self, screen: Screen) -> Screen:
-        """The first release's scripts know nothing of builds, but do what htmx's attributes tell them."""
-        over = screen.regions.get("over", _NOTHING) | self._region((Part("reloader", "reloader", ()),))
-        return screen._replace(regions=screen.regions | {"over": over})
+    def catch_up(self, screen: Screen, here: list[int], held: Held) -> str:
+        """The whole screen, for a page that polls or has just opened a socket."""
+        if held.first_release_scripts:
+            # They know nothing of builds, but do what htmx's attributes tell them.
+            over = screen.regions.get("over", _NOTHING) | self._region((Part("reloader", "reloader", ()),))
+            screen = screen._replace(regions=screen.regions | {"over": over})
+        return self.whole(screen, here, held.version)
 
     def whole(self, screen: Screen, here: list[int] | None = None, since: int | None = None) -> str:
         """The whole screen. A page that says which version it has also gets the cues that it missed."""
@@ -109,11 +127,6 @@ class Show:
         if html is None:
             html = self._fragments[part] = self._earlier.get(part) or _render(part, self.facts.party.code)
         return html
-
-
-def from_the_first_release(query: Container[str]) -> bool:
-    """Whether a page that polls or opens a socket with this query has that release's scripts."""
-    return "since" in query and "build" not in query
 
 
 shows = Memory[Show]()

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -19,7 +19,7 @@ from ..sight.access import Key, Page, admit
 from .hub import hub
 from .presence import guests_at
 from .room import SHUT_OUT, Room
-from .show import Screen, from_the_first_release
+from .show import Held, Screen
 from .threads import with_database
 
 TRY_LATER = 4429
@@ -64,16 +64,14 @@ class PageSocket(AsyncWebsocketConsumer):
         code, self.page = scope["url_route"]["kwargs"]["code"], scope["url_route"]["kwargs"]["page"]
         self.key = Key.from_cookies(parse_cookie(headers.get("cookie", "")), code)
         address = client_address((scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
-        query = parse_qs(scope["query_string"].decode())
-        since = query.get("since", [""])[0]
+        held = Held.from_query(dict(parse_qsl(scope["query_string"].decode())))
         await self.accept()
         try:
             with guessing(address, code):
                 room = await self._find_room(code)
                 if not room.facts.roster.viewer_at(self.key.secret_hash):
                     turn_away_guessers(address)
-                has = int(since) if since.isdecimal() and len(since) < 12 else None
-                await room.enter(self, has, outdated=from_the_first_release(query))
+                await room.enter(self, held)
                 self._room = room
         except Refusal as refusal:
             await self.close(SHUT_OUT if isinstance(refusal, NotAllowed | NoSuchParty) else TRY_LATER)

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from ..durations import DURATIONS
 from ..live.hub import hub
 from ..live.presence import guests_at
-from ..live.show import from_the_first_release, show_of
+from ..live.show import Held, show_of
 from ..models import Photo
 from ..party.database import database_needed
 from ..party.facts import Facts
@@ -73,14 +73,11 @@ def poll(request: HttpRequest, code: str, page: Page) -> HttpResponse:
     facts = find_party(request, code)
     viewer = admit(facts, page, key_of(request, code))
     here = hub.polled(facts, guests_at(viewer))
-    since = request.GET.get("since", "")
-    has = int(since) if since.isdecimal() and len(since) < 12 else None
-    outdated = from_the_first_release(request.GET)
-    if has == facts.party.version and not outdated:
+    held = Held.from_query(request.GET)
+    if held.version == facts.party.version and not held.first_release_scripts:
         return JsonResponse({"here": here, "build": settings.BUILD})
     show = show_of(facts)
-    screen = show.with_reloader(show.screen(page, viewer)) if outdated else show.screen(page, viewer)
-    return HttpResponse(show.whole(screen, here, has), content_type="application/json")
+    return HttpResponse(show.catch_up(show.screen(page, viewer), here, held), content_type="application/json")
 
 
 @require_POST

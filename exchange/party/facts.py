@@ -73,11 +73,14 @@ class Facts:
     @property
     def table(self) -> Table:
         """The table as it stands, with the trades that were agreed after the game."""
+        return self.table_after(self.game.trades)
+
+    def table_after(self, trades: list[list[int]]) -> Table:
         assert self.state is not None
         table = self.state.table
-        if self.game.trades:
+        if trades:
             table = replace(table, holding=list(table.holding))
-            for seat, other in self.game.trades:
+            for seat, other in trades:
                 table.trade(seat, other)
         return table
 

@@ -1,7 +1,6 @@
 """Looking back: every roll and call, who should hold what, and the recap."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -117,11 +116,8 @@ def _journeys(scene: Scene) -> dict[int, list[int]]:
     rows = PlayedMove.objects.filter(game=facts.game, undone=False, number__lte=facts.flow.moves_stored)
     holdings = rows.order_by("number").values_list("before__table__holding", flat=True)
     journeys: dict[int, list[int]] = {gift: [] for gift in facts.table.seats}
-    table = replace(facts.state.table, holding=list(facts.state.table.holding))
-    afterwards = [list(table.holding)]
-    for seat, other in facts.game.trades:
-        table.trade(seat, other)
-        afterwards.append(list(table.holding))
+    trades = facts.game.trades
+    afterwards = (facts.table_after(trades[:count]).holding for count in range(len(trades) + 1))
     for holding in (*holdings, *afterwards):
         for seat, gift in enumerate(holding, 1):
             if gift and journeys[gift][-1:] != [seat]:
