@@ -190,6 +190,8 @@ def test_nobody_loses_a_turn_to_a_clock_that_is_set_forward(tmp_path):
     set_clock(tmp_path, 0)
     with Server(tmp_path, command=[sys.executable, "-c", WITH_A_SETTABLE_CLOCK]) as server:
         party = Party(url=server.url).start(real="on", turn_seconds=120)
+        # Twisted times idle connections by the wall clock, and would close a kept one just as it is used again.
+        party.host.client.headers["Connection"] = "close"
         with OpenPage(party.host, "host") as host:
             eventually(lambda: host.here)
             version = party.play("1 roll 4").version
