@@ -67,5 +67,18 @@ const cards = {
   },
 };
 
+const elephant = {
+  ...shared,
+  name: "elephant",
+  setup: ({ ctx, random }) => ({ ...table(ctx.numPlayers), numbers: random.Shuffle(table(ctx.numPlayers).holding) }),
+  moves: {
+    play({ G, playerID, random }) {
+      const [seat, steals] = [Number(playerID), random.Die(2) === 1];
+      if (!steals) G.gifts[G.holding[seat]].open = true;
+      tell(G, { seat, target: steals ? trade(G, seat, random) : null });
+    },
+  },
+};
+
 // Not server.run(), which would listen beyond loopback.
-Server({ games: [dice, cards], origins: [] }).app.listen(Number(process.argv[2]), "127.0.0.1");
+Server({ games: [dice, cards, elephant], origins: [] }).app.listen(Number(process.argv[2]), "127.0.0.1");

@@ -8,7 +8,7 @@ from .tables import Tap
 
 # One line of the report.
 Row = dict[str, object]
-GAMES = ("dice", "cards")
+GAMES = ("dice", "cards", "elephant")
 
 
 def p99(values: Iterable[float]) -> float:

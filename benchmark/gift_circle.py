@@ -1,4 +1,4 @@
-"""A party played as phones play it: the POST, the stored move, the pushed HTML."""
+"""A party played as phones play it: the tap over the socket, the stored move, the push."""
 
 import asyncio
 import json
@@ -10,9 +10,11 @@ from typing import Any
 import aiohttp
 from selectolax.lexbor import LexborHTMLParser
 
+from tests.support.pushes import Stencils
+
 from .tables import PATIENCE, Phone, Table, Tap
 
-_MOST_SEATS = {"dice": 200, "cards": 104}
+_MOST_SEATS = {"dice": 200, "cards": 104, "elephant": 200}
 _TOKEN = secrets.token_hex(16)
 
 
@@ -30,8 +32,10 @@ class Party(Table):
         self._path = ""
         self._games = 1
         self._rng = random.Random(size)
-        self._host: Phone | None = None
+        self._phone_of: dict[int, Phone] = {}
+        self._answer: asyncio.Future[Any] | None = None
         self._unread: list[str] = []
+        self._stencils = Stencils()
         self._phase = ""
         self._todo: dict[str, list[tuple[str, str]]] = {}
 
@@ -57,18 +61,18 @@ class Party(Table):
             if answer.get("stored") == wanted:
                 return await self.timed(began, arrival)
             # One of the game's clocks was first, so the push that came was not this tap's.
-            assert "stored" in answer or "screen" in answer, answer
-            await asyncio.wait_for(self.expect(answer.get("stored") or answer["screen"]["v"]), PATIENCE)
+            assert "stored" in answer or answer["status"] == 409, answer
+            await asyncio.wait_for(self.expect(answer.get("stored", wanted)), PATIENCE)
 
     async def miss_a_move_and_return(self) -> float:
         """Seconds until all are current. Like a page that wakes, each phone both polls and opens a socket."""
         move, prompt = await self._choose()
         since = self._version
         await self.close()
-        version = (await self._move(0, move, prompt))["stored"]
+        version = (await self._post_move(move, prompt))["stored"]
         began = time.perf_counter()
         polls = (self._poll(guest, since) for guest in range(self.size))
-        await asyncio.gather(self._connect_all(version, f"?since={since}&build=any"), *polls)
+        await asyncio.gather(self._connect_all(version, f"&since={since}&build=any"), *polls)
         return time.perf_counter() - began
 
     async def delete(self) -> None:
@@ -76,23 +80,23 @@ class Party(Table):
 
     async def hear(self, phone: Phone, text: str) -> int | None:
         if text.startswith('{"v":'):
-            if phone is self._host:
+            if phone is self._phone_of.get(0):
                 self._unread.append(text)
             return int(text[5 : text.index(",")])
         if text.startswith('{"beat"'):
             await phone.socket.send_str(str(json.loads(text)["now"]))
+        elif text.startswith('{"tap"') and self._answer:
+            self._answer.set_result(json.loads(text))
         return None
 
     @property
     def _version(self) -> int:
-        assert self._host
-        return self._host.version
+        return self._phone_of[0].version
 
     async def _connect_all(self, version: int, query: str = "") -> None:
         async def connect(guest: int) -> None:
-            address = self._address(guest, f"{self._path}live/{_page_of(guest)}{query}")
-            phone = await self.connect(address, self._headers(guest))
-            self._host = phone if guest == 0 else self._host
+            address = self._address(guest, f"{self._path}live/{_page_of(guest)}?stencils=1{query}")
+            self._phone_of[guest] = await self.connect(address, self._headers(guest))
 
         all_current = self.expect(version)
         await asyncio.gather(*map(connect, range(self.size)))
@@ -115,18 +119,24 @@ class Party(Table):
     def _read_host_view(self) -> None:
         for push in map(json.loads, self._unread):
             self._phase = push["phase"]
-            self._todo = {key: part for key, part in self._todo.items() if key not in push.get("gone", self._todo)}
-            self._todo |= dict(_read_part(html) for region, _place, html in push["parts"] if region == "todo")
+            gone = push["gone"] if "base" in push else self._todo
+            self._todo = {key: part for key, part in self._todo.items() if key not in gone}
+            self._todo |= dict(_read_part(html) for *_where, html in self._stencils.fragments(push, only="todo"))
         self._unread = []
 
     async def _move(self, guest: int, move: str, prompt: str) -> Any:
-        return await (await self._post(guest, f"{self._path}move", script=True, move=move, prompt=prompt)).json()
+        self._answer = asyncio.get_running_loop().create_future()
+        await self._phone_of[guest].socket.send_str(json.dumps({"tap": self.moves, "move": move, "prompt": prompt}))
+        return await asyncio.wait_for(self._answer, PATIENCE)
+
+    async def _post_move(self, move: str, prompt: str) -> Any:
+        return await (await self._post(0, f"{self._path}move", script=True, move=move, prompt=prompt)).json()
 
     async def _do(self, action: str, **fields: Any) -> int:
         return int((await (await self._post(0, f"{self._path}do/{action}", script=True, **fields)).json())["stored"])
 
     async def _poll(self, guest: int, since: int) -> None:
-        address = self._address(guest, f"{self._path}poll/{_page_of(guest)}?since={since}&build=any")
+        address = self._address(guest, f"{self._path}poll/{_page_of(guest)}?stencils=1&since={since}&build=any")
         async with self.session.get(address, headers=self._headers(guest), raise_for_status=True) as response:
             await response.read()
 

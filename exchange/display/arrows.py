@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from ..models import Venue
 from ..party.handovers import LONG_AGO, Act, Handover, Leg
-from ..presenting.fragments import Fragment, Fragments
+from ..presenting.fragments import Fragment, Fragments, Printed
 from .public import PublicView
 
 
 class Arrows(NamedTuple):
     # Each as "1-2", from place to place, between spaces.
-    new: str
-    old: str
-    skipped: str
+    new: Printed[str]
+    old: Printed[str]
+    skipped: Printed[str]
 
 
 def legs_under_way(public: PublicView, handover: Handover) -> list[Leg]:

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from ..engine import HOST, Ask, Choices, Move, Reason
 from ..party.progress import OUTSIDE
 from ..party.prompts import reads_real_chance
-from ..presenting.fragments import Fragment, Inset
+from ..presenting.fragments import Fragment, Inset, Printed
 from ..words.names import capital
 from ..words.verbs import Aim, ButtonWords
 from .faces import Face, face_of
@@ -20,19 +20,17 @@ _WORTH_A_SEARCH = 16
 
 
 class MoveButton(NamedTuple):
-    move: str
-    label: str
+    move: Printed[str]
+    label: Printed[str]
     icon: str
     quiet: bool = False
     giant: Inset | None = None
 
 
 class TileFace(NamedTuple):
-    """What a tile shows. It is the same whoever picks, so it is rendered once."""
-
-    title: str
+    title: Printed[str]
     gift: GiftView | None
-    note: str = ""
+    note: Printed[str] = ""
     # How many parcels the tile stands for, and the few of them that it shows.
     heap: int = 0
     bunch: tuple[GiftView, ...] = ()
@@ -49,24 +47,32 @@ class OwnMarks(NamedTuple):
 _NO_MARKS = OwnMarks()
 
 
+class TileMove(NamedTuple):
+    """In its parts, since a picker's tiles differ only by the number."""
+
+    actor: Printed[int]
+    verb: str
+    number: Printed[int]
+
+
 class Tile(NamedTuple):
     face: TileFace
-    # "" if it cannot be picked; the face's note then says why.
-    move: str = ""
-    button: str = ""
+    # None if it cannot be picked; the face's note then says why.
+    move: TileMove | None = None
+    button: Printed[str] = ""
 
 
 class Picker(NamedTuple):
     heading: str
-    tiles: tuple[Tile, ...]
+    tiles: Printed[tuple[Inset, ...]]
 
 
 class AskView(NamedTuple):
-    actor: int
-    prompt: int
+    actor: Printed[int]
+    prompt: Printed[int]
     # Whose move it is, unless it is plainly the viewer's.
-    playing_for: str
-    hint: str
+    playing_for: Printed[str]
+    hint: Printed[str]
     buttons: tuple[MoveButton, ...]
     pickers: tuple[Picker, ...]
     real_outcomes: Inset | None
@@ -75,7 +81,7 @@ class AskView(NamedTuple):
     can_delegate: bool
     # Only the host's own moves and the viewer's own seats get the big button in thumb reach.
     own: bool
-    deadline: int
+    deadline: Printed[int]
     # On a tablet that all share: whose turn it is.
     face: Face | None
 
@@ -85,7 +91,9 @@ def ask_fragment(
 ) -> Fragment:
     state, first = public.state, ask.legal[0]
     prompt, real = state.progress.prompts[ask.actor], reads_real_chance(state, ask)
-    offered = (_picker(public, ask, verb, marks) for verb in state.words.pickers if _offers_tiles(ask, verb))
+    offered = (
+        public.shared(_picker, ask.actor, verb, marks) for verb in state.words.pickers if _offers_tiles(ask, verb)
+    )
     # A very long picker must not bury a short one.
     pickers = tuple(sorted(offered, key=lambda picker: max(len(picker.tiles), _WORTH_A_SEARCH)))
     buttons = () if real else _buttons(public, ask, own=own, beside_tiles=bool(pickers))
@@ -129,15 +137,19 @@ def _buttons(public: PublicView, ask: Ask, *, own: bool, beside_tiles: bool) -> 
     return tuple(buttons)
 
 
-def _picker(public: PublicView, ask: Ask, verb: str, marks: OwnMarks) -> Picker:
-    choices = {move: reason for move, reason in ask.choices.items() if move.verb == verb}
+def _picker(public: PublicView, actor: int, verb: str, marks: OwnMarks) -> Picker:
+    choices = {move: reason for move, reason in public.asks[actor].choices.items() if move.verb == verb}
     words = public.game.picker(verb)
     tiles_for = {Aim.SEAT: _seat_tiles, Aim.PILE: _pile_tiles, Aim.GIFT: _gift_tiles}[words.aim]
     tiles = tiles_for(public, choices, _(words.label))
-    marked = (_marked(tile, marks) for tile in tiles)
-    return Picker(
-        _(words.heading), tuple(sorted(marked, key=lambda tile: (not tile.move, not _is_among(tile, marks.wanted))))
-    )
+    if any(marks):
+        tiles = sorted((_marked(tile, marks) for tile in tiles), key=lambda tile: not _is_among(tile, marks.wanted))
+    tiles.sort(key=lambda tile: not tile.move)
+    return Picker(_(words.heading), tuple(Inset("components/tile.html", tile) for tile in tiles))
+
+
+def _in_parts(move: Move) -> TileMove:
+    return TileMove(move.actor, move.verb, move.number)
 
 
 def _marked(tile: Tile, marks: OwnMarks) -> Tile:
@@ -160,7 +172,7 @@ def _seat_tiles(public: PublicView, choices: Choices, label: str) -> list[Tile]:
             tiles.append(Tile(TileFace(name, gift, explain(reason), holder=face_of(public, move.number))))
         else:
             face = TileFace(name, gift, _note_on_a_seat(public, move.number), holder=face_of(public, move.number))
-            tiles.append(Tile(face, str(move), label % {"what": name}))
+            tiles.append(Tile(face, _in_parts(move), label % {"what": name}))
     return tiles
 
 
@@ -189,7 +201,7 @@ def _gift_tiles(public: PublicView, choices: Choices, label: str) -> list[Tile]:
             note = (
                 pgettext("gifts that look alike", "any of %(count)d") % {"count": len(moves)} if len(moves) > 1 else ""
             )
-            tiles.append(Tile(face._replace(note=note), str(move), label % {"what": holder}))
+            tiles.append(Tile(face._replace(note=note), _in_parts(move), label % {"what": holder}))
     return tiles
 
 
@@ -204,11 +216,11 @@ def _pile_tiles(public: PublicView, choices: Choices, label: str) -> list[Tile]:
         elif reason:
             tiles.append(Tile(TileFace(capital(name), gift, public.game.why_not_take(move.number, reason))))
         else:
-            tiles.append(Tile(TileFace(capital(name), gift), str(move), label % {"what": name}))
+            tiles.append(Tile(TileFace(capital(name), gift), _in_parts(move), label % {"what": name}))
     if untouched:
         bunch = tuple(public.gifts[move.number - 1] for move in untouched[:3])
         face = TileFace(_("Any parcel"), bunch[0], heap=len(untouched), bunch=bunch)
-        tiles.insert(0, Tile(face, str(untouched[0]), _("Take any parcel")))
+        tiles.insert(0, Tile(face, _in_parts(untouched[0]), _("Take any parcel")))
     return tiles
 
 

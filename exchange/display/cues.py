@@ -3,12 +3,12 @@
 from typing import Any
 
 from ..engine import HOST, Happened
-from ..party.progress import Change
 from ..presenting.fragments import Fragment, Fragments
 from .public import PublicView
 
 
-def cue_of(public: PublicView, circle: int, change: Change) -> dict[str, Any]:
+def cue_of(public: PublicView, circle: int) -> dict[str, Any]:
+    change = public.state.progress.changes[circle]
     cue: dict[str, Any] = {"circle": circle, "say": public.sentence(change)}
     if change.undone:
         cue["undo"] = True

@@ -3,22 +3,23 @@
 from typing import NamedTuple
 
 from ..models import Guest
+from ..presenting.fragments import Printed
 from .gifts import shown_selfie
 from .public import PublicView
 
 
 class Face(NamedTuple):
-    character: str
-    backdrop: int
+    character: Printed[str]
+    backdrop: Printed[int]
     # The key of a photo, which takes the character's place.
-    selfie: str = ""
+    selfie: Printed[str] = ""
     # As a thief.
     masked: bool = False
 
 
 class Person(NamedTuple):
-    seat: int
-    name: str
+    seat: Printed[int]
+    name: Printed[str]
     face: Face
 
 

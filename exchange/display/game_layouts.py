@@ -24,9 +24,9 @@ from . import (
 )
 from .arrows import arrows
 from .cues import overlays
-from .handovers import handovers_for, handovers_of_others, keepers_notice, tablets_handovers
+from .handovers import handovers_for, handovers_of_others, inputs_of_handovers, keepers_notice, tablets_handovers
 from .public import PublicView
-from .regions import Layout, for_hosts, own_circle, own_header, plain_header, shared
+from .regions import Layout, for_hosts, of_the_circle, own, own_circle, own_header, plain_header, settled, shared
 from .setting_up import own_set_up, set_up_read_out
 
 
@@ -34,8 +34,7 @@ def _stage_or_tour(public: PublicView, circle: int) -> Fragments:
     return ending.tour(public) or stage.stage(public, circle)
 
 
-def _own_stage(public: PublicView, viewer: Viewer) -> Fragments:
-    circle = own_circle(public, Page.PHONE, viewer)
+def _own_stage(public: PublicView, circle: int | None) -> Fragments:
     return () if circle is None else public.shared(_stage_or_tour, circle)
 
 
@@ -45,7 +44,7 @@ def _own_side(public: PublicView, viewer: Viewer) -> Fragments:
 
 
 def _pastimes_unless_asked(public: PublicView, viewer: Viewer) -> Fragments:
-    is_free = viewer.guest.name and not any(seat in public.asks for seat in viewer.seats)
+    is_free = viewer.guest.name and not personal.is_asked(public, viewer)
     return public.shared(pastimes.invitation) if is_free else ()
 
 
@@ -53,8 +52,7 @@ def _door_until_the_end(public: PublicView) -> Fragments:
     return () if public.game.phase is Phase.DONE else lobby.door(public)
 
 
-def _own_seats(public: PublicView, viewer: Viewer) -> Fragments:
-    circle = own_circle(public, Page.PHONE, viewer)
+def _own_seats(public: PublicView, circle: int | None) -> Fragments:
     return (
         public.shared(seats.every_circle, Page.PHONE)
         if circle is None
@@ -63,7 +61,7 @@ def _own_seats(public: PublicView, viewer: Viewer) -> Fragments:
 
 
 def _showcase_unless_asked(public: PublicView, viewer: Viewer) -> Fragments:
-    return () if any(seat in public.asks for seat in viewer.seats) else public.shared(seats.showcase)
+    return () if personal.is_asked(public, viewer) else public.shared(seats.showcase)
 
 
 def _own_trades(public: PublicView, viewer: Viewer) -> Fragments:
@@ -142,74 +140,74 @@ _SCREEN: Layout = {
 
 IN_A_GAME: dict[Page, Layout] = {
     Page.PHONE: {
-        "head": (own_header,),
-        "status": (personal.status,),
-        "stage": (_own_stage, for_hosts(shared(_pinned_tools))),
+        "head": (settled(own_header),),
+        "status": (own(personal.status),),
+        "stage": (of_the_circle(_own_stage), for_hosts(shared(_pinned_tools))),
         "todo": (
-            _own_side,
-            personal.other_devices,
+            own(_own_side, moments.inputs_of_own_side),
+            settled(personal.other_devices),
             for_hosts(shared(sharing.troubles)),
             for_hosts(shared(lobby_hosting.seat_requests)),
             for_hosts(shared(fixing.doubts)),
-            personal.own_notices,
-            keepers_notice,
-            own_set_up,
+            own(personal.own_notices, personal.seat_notices),
+            settled(keepers_notice),
+            settled(own_set_up),
             for_hosts(shared(_set_up_of_the_phoneless)),
-            handovers_for,
-            handovers_of_others,
-            personal.own_asks,
-            personal.stand_in_asks,
+            own(handovers_for, inputs_of_handovers),
+            settled(handovers_of_others),
+            own(personal.own_asks, personal.version_if_asked),
+            settled(personal.stand_in_asks),
             for_hosts(shared(ending.tour_controls)),
             for_hosts(shared(finale.closing_the_vote)),
-            finale.ballot,
-            personal.namings,
-            _own_trades,
+            settled(finale.ballot),
+            own(personal.namings),
+            settled(_own_trades),
         ),
         "mine": (
-            _pastimes_unless_asked,
-            personal.holdings,
-            fixing.own_doubts,
+            own(_pastimes_unless_asked),
+            own(personal.holdings, personal.inputs_of_holdings),
+            settled(fixing.own_doubts),
             shared(fixing.photo_invitation),
             for_hosts(shared(_tools_on_a_hosts_phone)),
-            _showcase_unless_asked,
-            sending.notes,
-            sending.own_errands,
+            own(_showcase_unless_asked),
+            settled(sending.notes),
+            settled(sending.own_errands),
         ),
         "about": (shared(finale.honours), shared(lobby.call_link), shared(stage.reference)),
-        "seats": (_own_seats,),
+        "seats": (of_the_circle(_own_seats),),
         "story": (shared(story.story),),
         "over": (shared(seats.highlights), shared(overlays)),
     },
     Page.HOST: {
-        "head": (own_header,),
-        "status": (_hosts_status,),
+        "head": (own(own_header),),
+        "status": (own(_hosts_status),),
         "stage": (shared(_hosts_stage), shared(_pinned_tools)),
         "todo": (
-            _own_side,
-            personal.other_devices,
+            own(_own_side),
+            own(personal.other_devices),
             shared(sharing.troubles),
             shared(lobby_hosting.seat_requests),
             shared(hosting.game_notices),
             shared(fixing.doubts),
-            keepers_notice,
-            own_set_up,
+            own(keepers_notice),
+            own(own_set_up),
             shared(_set_up_of_the_phoneless),
-            handovers_for,
-            handovers_of_others,
+            own(handovers_for),
+            own(handovers_of_others),
             shared(stage.briefing),
-            personal.own_asks,
-            _everyone_elses_asks,
+            own(personal.own_asks),
+            own(_everyone_elses_asks),
             shared(ending.tour_controls),
             shared(finale.closing_the_vote),
-            finale.ballot,
-            personal.namings,
-            _hosts_trades,
+            own(finale.ballot),
+            own(personal.namings),
+            own(_hosts_trades),
         ),
         "mine": (
-            personal.holdings,
+            own(personal.holdings),
             shared(fixing.photo_invitation),
-            sending.notes,
-            sending.own_errands,
+            own(sending.notes),
+            own(sending.own_errands),
             shared(sending.send_list),
         ),
         "tools": (shared(hosting.game_tools),),
@@ -226,12 +224,12 @@ IN_A_GAME: dict[Page, Layout] = {
             shared(lobby_hosting.seat_requests),
             shared(hosting.game_notices),
             shared(fixing.doubts),
-            _tablets_set_up,
-            tablets_handovers,
-            _tablets_asks,
+            own(_tablets_set_up),
+            own(tablets_handovers),
+            own(_tablets_asks),
             shared(ending.tour_controls),
             shared(finale.closing_the_vote),
-            personal.namings,
+            own(personal.namings),
         ),
         "tools": (shared(hosting.tools_beside_a_seat),),
         "about": (shared(_beside_the_tablet),),

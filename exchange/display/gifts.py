@@ -3,33 +3,40 @@
 from collections import Counter
 from typing import NamedTuple
 
+from django.utils.text import Truncator
+
 from ..models import Guest, OpinionKind, Parcel
 from ..party.privacy import reads_gift
 from ..party.room_photos import shown_wrapping
 from ..party.roster import guest_name
 from ..party.state import PartyState
 from ..party.viewers import Viewer
+from ..presenting.fragments import Printed
+
+_SHORT_NAME = 32
 
 
 class Contents(NamedTuple):
-    name: str = ""
-    photo: str = ""
-    link: str = ""
-    giver: str = ""
+    name: Printed[str] = ""
+    photo: Printed[str] = ""
+    link: Printed[str] = ""
+    giver: Printed[str] = ""
+    # Where there is room for only one line.
+    short_name: Printed[str] = ""
 
 
 class GiftView(NamedTuple):
-    number: int
+    number: Printed[int]
     numbered: bool
     # "paper", "kraft" or "bag".
     look: str
-    paper: int
-    wrapping: str = ""
+    paper: Printed[int]
+    wrapping: Printed[str] = ""
     locked: bool = False
-    tally: int = 0
+    tally: Printed[int] = 0
     # None while it is wrapped.
     inside: Contents | None = None
-    hearts: int = 0
+    hearts: Printed[int] = 0
 
 
 def gift_views(state: PartyState) -> list[GiftView]:
@@ -60,7 +67,8 @@ def contents(state: PartyState, parcel: Parcel) -> Contents:
     giver = state.roster.guests.get(parcel.giver_id or 0)
     name, link = ("", "") if parcel.text_hidden else (parcel.name, parcel.link)
     photo = "" if parcel.photo_hidden else parcel.photo_id or ""
-    return Contents(name, photo, link, guest_name(giver) if giver else "")
+    short_name = Truncator(name).chars(_SHORT_NAME) if len(name) > _SHORT_NAME else name
+    return Contents(name, photo, link, guest_name(giver) if giver else "", short_name)
 
 
 def shown_selfie(guest: Guest) -> str:

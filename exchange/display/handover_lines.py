@@ -9,6 +9,7 @@ from ..engine import PILE
 from ..models import Guest, Venue
 from ..party.handovers import Act, Handover, Leg, Looks
 from ..party.roster import guest_name
+from ..presenting.fragments import Printed
 from ..words.names import parcel_number, put_back_parcel
 from .faces import Face, face_of
 from .gifts import GiftView
@@ -16,7 +17,7 @@ from .public import PublicView
 
 
 class Line(NamedTuple):
-    text: str
+    text: Printed[str]
     # An arrow ("left", "right", "out" or "in"), or else the name of an icon.
     sign: str
     # Whom the arrow points to, or comes from.

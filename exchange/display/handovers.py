@@ -12,7 +12,7 @@ from ..party.handovers import LONG_AGO, Act, Handover, Leg, Looks
 from ..party.roster import guest_name
 from ..party.viewers import Viewer
 from ..party.whereabouts import keeps_the_table, others_acted_for
-from ..presenting.fragments import Button, Fragment, Fragments, notice, posts
+from ..presenting.fragments import Button, Fragment, Fragments, Printed, notice, posts
 from .faces import face_of
 from .handover_lines import Line, is_for_the_keeper, keepers_line, seats_line, way_of
 from .numbering import known_as
@@ -36,14 +36,18 @@ class Hands(NamedTuple):
 
 
 class Card(NamedTuple):
-    number: int
+    number: Printed[int]
     # Above the lines of one that takes a move back.
     condition: str
     lines: tuple[Line, ...]
     # The number of the one before it that nobody has marked as done, or 0.
-    after: int
+    after: Printed[int]
     # None if it is only news, for a seat on the call.
     done: Button | None
+
+
+class Cause(NamedTuple):
+    told: Printed[str]
 
 
 class Listed(NamedTuple):
@@ -53,6 +57,16 @@ class Listed(NamedTuple):
 
 def handovers_for(public: PublicView, viewer: Viewer) -> Fragments:
     return (*_skipped(public, viewer.seats), *_fragments(public, _own_hands(public, viewer)))
+
+
+def inputs_of_handovers(public: PublicView, viewer: Viewer) -> object:
+    queues = _queues(public, _own_hands(public, viewer))
+    waiting = [[(handover.number, handover.age > 0, handover.done_by_keeper) for handover in queue] for queue in queues]
+    return waiting, waiting and public.shared(_how_parcels_are_named), public.shared(_skipped_now)
+
+
+def _how_parcels_are_named(public: PublicView) -> object:
+    return public.game.table.opened, public.game.heaps()
 
 
 def handovers_of_others(public: PublicView, viewer: Viewer) -> Fragments:
@@ -172,7 +186,7 @@ def _fragments(public: PublicView, hands: Hands) -> Fragments:
         key = f"{hands.whose}{handover.number}"
         if handover.age:
             # Apart from the card, so that growing old costs every phone the same few words, drawn once.
-            cause = public.shared(_cause, handover)
+            cause = Cause(public.shared(_cause, handover))
             fragments.append(Fragment(f"earlier-{key}", "fragments/handover_age.html", cause))
         fragments.append(Fragment(f"hands-{key}", "fragments/handovers.html", card))
     return tuple(fragments)

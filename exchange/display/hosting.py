@@ -8,12 +8,12 @@ from django.utils.translation import ngettext
 
 from ..engine import HOST, Happened, Phase, Verb
 from ..party.progress import Missed, Request
-from ..presenting.fragments import Button, Fragment, Fragments, notice, opens, posts
+from ..presenting.fragments import Button, Fragment, Fragments, Printed, notice, opens, posts
 from .public import PublicView
 
 
 class Tools(NamedTuple):
-    heading: str
+    heading: Printed[str]
     buttons: tuple[Button, ...]
 
 

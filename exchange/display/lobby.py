@@ -18,7 +18,7 @@ from ..party.addresses import is_loopback, join_url
 from ..party.listed_names import may_give_own_back
 from ..party.state import PartyState
 from ..party.viewers import Viewer
-from ..presenting.fragments import Button, Fragment, Fragments, notice, opens
+from ..presenting.fragments import Button, Fragment, Fragments, Printed, notice, opens
 from ..presenting.manual import Outlook
 from ..sharing.tunnel import tunnel
 from ..typed.lines import tidy
@@ -54,14 +54,14 @@ class Door(NamedTuple):
 
 
 class Chair(NamedTuple):
-    guest: int
+    guest: Printed[int]
     # 0 for a guest with no seat.
-    number: int
-    circle: int
-    name: str
-    guests: str
+    number: Printed[int]
+    circle: Printed[int]
+    name: Printed[str]
+    guests: Printed[str]
     face: Face
-    notes: str
+    notes: Printed[str]
     ready: bool
     for_host: bool
     # Listed, and not here yet.

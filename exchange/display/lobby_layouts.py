@@ -6,7 +6,7 @@ from ..access.admission import Page
 from ..presenting.fragments import Fragment, Fragments, notice
 from . import getting_set, lobby, lobby_hosting, personal, ready_check, sending, sharing, stage
 from .public import PublicView
-from .regions import Layout, for_hosts, own_header, plain_header, shared
+from .regions import Layout, for_hosts, own, own_header, plain_header, shared
 
 _CHAIRS_AT_A_GLANCE = 12
 
@@ -44,21 +44,21 @@ _SCREEN_LOBBY: Layout = {
 
 IN_THE_LOBBY: dict[Page, Layout] = {
     Page.PHONE: {
-        "head": (own_header,),
+        "head": (own(own_header),),
         "todo": (
-            personal.other_devices,
+            own(personal.other_devices),
             for_hosts(shared(sharing.troubles)),
             for_hosts(shared(lobby_hosting.seat_requests)),
             for_hosts(shared(lobby_hosting.still_entering)),
             for_hosts(shared(_start)),
-            sending.own_errands,
+            own(sending.own_errands),
         ),
-        "mine": (lobby.welcome, getting_set.parcel_numbers, getting_set.neighbours),
+        "mine": (own(lobby.welcome), own(getting_set.parcel_numbers), own(getting_set.neighbours)),
         "about": (shared(_about_the_party),),
         "seats": (shared(lobby.chairs),),
     },
     Page.HOST: {
-        "head": (own_header,),
+        "head": (own(own_header),),
         # Above the QR code, which on a phone would push them behind the Start button.
         "status": (
             shared(sharing.in_the_lobby),
@@ -67,7 +67,7 @@ IN_THE_LOBBY: dict[Page, Layout] = {
             shared(ready_check.ready_check),
         ),
         "todo": (
-            personal.other_devices,
+            own(personal.other_devices),
             shared(lobby_hosting.seat_requests),
             shared(lobby_hosting.lobby_notices),
             shared(_start),
@@ -76,7 +76,12 @@ IN_THE_LOBBY: dict[Page, Layout] = {
             shared(lobby.door, True),
             shared(sharing.offer),
         ),
-        "mine": (lobby.welcome, getting_set.parcel_numbers, getting_set.neighbours, sending.own_errands),
+        "mine": (
+            own(lobby.welcome),
+            own(getting_set.parcel_numbers),
+            own(getting_set.neighbours),
+            own(sending.own_errands),
+        ),
         "tools": (shared(lobby_hosting.lobby_tools),),
         "about": (shared(lobby.plan), shared(lobby.invitation), shared(sending.send_list)),
         "seats": (shared(_fold), shared(lobby.chairs, True), shared(lobby.bystanders)),

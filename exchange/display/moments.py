@@ -10,7 +10,7 @@ from ..engine import PILE, Event, Happened, Phase
 from ..models import OpinionKind
 from ..party.progress import Change
 from ..party.viewers import Viewer
-from ..presenting.fragments import Fragment, Fragments
+from ..presenting.fragments import Fragment, Fragments, Printed
 from ..words.names import capital
 from . import opinions
 from .faces import Person, person_at
@@ -24,24 +24,24 @@ class Moment(NamedTuple):
     # "steal", "freeze", "opening", "ring", and for small children "action" and "ceremony".
     kind: str
     # A moment is played when this changes.
-    version: int
+    version: Printed[int]
     heading: str
-    sentence: str
+    sentence: Printed[str]
     gifts: tuple[GiftView, ...] = ()
     hero: Person | None = None
     victim: Person | None = None
     # Its path under static/art/, without the ending.
     picture: str = ""
-    guessers: str = ""
+    guessers: Printed[str] = ""
     milliseconds: int = round(DURATIONS.moment * 1000)
 
 
 class OwnSide(NamedTuple):
     kind: str
-    sentence: str
+    sentence: Printed[str]
     gift: GiftView | None = None
     other: Person | None = None
-    remark: str = ""
+    remark: Printed[str] = ""
 
 
 def on_a_shared_screen(public: PublicView, in_table_mode: bool = False) -> Fragments:
@@ -58,6 +58,14 @@ def own_side(public: PublicView, viewer: Viewer, circle: int) -> Fragments:
     moment = public.shared(_moment_in, circle)
     side = _side_of(public, viewer, moment) if moment and not public.state.progress.tour else None
     return (Fragment("own-side", "fragments/own_side.html", side),) if side else ()
+
+
+def inputs_of_own_side(public: PublicView, _viewer: Viewer) -> object:
+    return public.shared(_every_circles_moment)
+
+
+def _every_circles_moment(public: PublicView) -> list[Moment | None]:
+    return [public.shared(_moment_in, circle) for circle in range(len(public.circles))]
 
 
 def _moment_in(public: PublicView, circle: int) -> Moment | None:

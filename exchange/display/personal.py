@@ -11,7 +11,7 @@ from ..party.progress import Request
 from ..party.prompts import stands_in
 from ..party.roster import guest_name
 from ..party.viewers import Viewer
-from ..presenting.fragments import Fragment, Fragments, notice, posts
+from ..presenting.fragments import Fragment, Fragments, Printed, notice, posts
 from . import opinions
 from .asks import OwnMarks, ask_fragment
 from .gifts import GiftView
@@ -24,41 +24,41 @@ from .stage import whose_turn
 class Status(NamedTuple):
     # "turn", "next" or "wait".
     mood: str
-    text: str
-    then: str = ""
+    text: Printed[str]
+    then: Printed[str] = ""
     # Changes with each new turn, so that two in a row are both announced.
-    prompt: int = 0
+    prompt: Printed[int] = 0
 
 
 class Holding(NamedTuple):
-    seat: int
+    seat: Printed[int]
     # Shown when a phone plays several seats.
-    name: str
+    name: Printed[str]
     gift: GiftView | None
     brought_it: bool
     # Said of a locked gift.
-    for_good: str
-    note: str
+    for_good: Printed[str]
+    note: Printed[str]
     # Said in place of a gift.
-    none: str
-    left: str
-    right: str
+    none: Printed[str]
+    left: Printed[str]
+    right: Printed[str]
 
 
 class Haul(NamedTuple):
     """What a seat holds, if that is more than one gift."""
 
-    name: str
+    name: Printed[str]
     # Each with whether this viewer brought it.
     gifts: tuple[tuple[GiftView, bool], ...]
-    left: str
-    right: str
+    left: Printed[str]
+    right: Printed[str]
 
 
 class Naming(NamedTuple):
     gift: GiftView
-    holder: str
-    game: int
+    holder: Printed[str]
+    game: Printed[int]
     # The holder has others, so the question must say which is meant.
     one_of_several: bool
 
@@ -79,6 +79,14 @@ def status(public: PublicView, viewer: Viewer) -> Fragments:
     else:
         view = public.shared(_onlooker, circle)
     return (Fragment("banner", "fragments/status.html", view),)
+
+
+def is_asked(public: PublicView, viewer: Viewer) -> bool:
+    return not public.asks.keys().isdisjoint(viewer.seats)
+
+
+def version_if_asked(public: PublicView, viewer: Viewer) -> int:
+    return public.state.party.version if is_asked(public, viewer) else 0
 
 
 def own_asks(public: PublicView, viewer: Viewer) -> Fragments:
@@ -102,7 +110,7 @@ def stand_in_asks(public: PublicView, viewer: Viewer) -> Fragments:
     others = public.roster.phoneless_seats if viewer.is_host else public.roster.seats_left_to_hosts
     actors = [actor for actor in public.asks if actor == HOST or actor in others]
     actors = [actor for actor in actors if viewer.is_host or not public.asks[actor].optional]
-    fragments = asks_for_others(public, actors, leading=not any(seat in public.asks for seat in viewer.seats))
+    fragments = asks_for_others(public, actors, leading=not is_asked(public, viewer))
     if fragments and not viewer.is_host:
         return (notice("stand-in", _("The host is away, so anyone can move things on.")), *fragments)
     return fragments
@@ -156,6 +164,16 @@ def holdings(public: PublicView, viewer: Viewer) -> Fragments:
     return tuple(fragments)
 
 
+def inputs_of_holdings(public: PublicView, viewer: Viewer) -> object:
+    game, inputs = public.game, list[object]()
+    for seat in viewer.seats:
+        gift = public.gift_of.get(seat)
+        inputs += (public.gifts_of.get(seat), gift and game.gift_note(gift.number), seat in public.asks)
+        inputs += game.in_hand(seat, "", on_a_tablet=False)
+    # What a guest brought is shown until it is opened.
+    return inputs, public.state.givers_known and game.table.opened
+
+
 def _own_marks(public: PublicView, viewer: Viewer) -> OwnMarks:
     return OwnMarks(brought_by(public, viewer), wanted=frozenset(opinions.own(public, viewer, OpinionKind.HEART)))
 
@@ -202,9 +220,15 @@ def own_notices(public: PublicView, viewer: Viewer) -> Fragments:
         if wish.verb != Verb.JOIN and wish.subject in seats:
             text = public.state.words.explain_missed(wish.verb, reason)
             fragments.append(notice(f"missed-{wish.verb}{wish.subject}", text, withdrawal(_("OK"), wish)))
-    for seat in seats if public.game.phase is Phase.PLAY else ():
-        fragments += () if seat in public.game.table.left else public.game.seat_notices(seat)
-    return tuple(fragments)
+    return (*fragments, *seat_notices(public, viewer))
+
+
+def seat_notices(public: PublicView, viewer: Viewer) -> Fragments:
+    """The game's own."""
+    game, notices = public.game, Fragments()
+    for seat in viewer.seats if game.phase is Phase.PLAY else ():
+        notices += () if seat in game.table.left else game.seat_notices(seat)
+    return notices
 
 
 def _onlooker(public: PublicView, circle: int) -> Status:

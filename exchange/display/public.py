@@ -22,20 +22,23 @@ from .gifts import GiftView, gift_views
 Shared = TypeVar("Shared")
 
 _READING_AGE = 6
+_UNKNOWN: Any = object()
 
 
 class PublicView:
+    """It holds words, and works them out late. So it is only for use while one language is spoken."""
+
     def __init__(self, state: PartyState) -> None:
         self.state = state
         self.roster = state.roster
         self._shared: dict[Hashable, Any] = {}
 
     def shared(self, build: Callable[..., Shared], *arguments: Hashable) -> Shared:
-        """`build(scene, *arguments)`, worked out once."""
+        """`build(self, *arguments)`, worked out once."""
         key = (build, arguments)
-        if key not in self._shared:
-            self._shared[key] = build(self, *arguments)
-        value: Shared = self._shared[key]
+        value: Shared = self._shared.get(key, _UNKNOWN)
+        if value is _UNKNOWN:
+            value = self._shared[key] = build(self, *arguments)
         return value
 
     @cached_property

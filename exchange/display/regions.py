@@ -5,23 +5,37 @@ from typing import Any, NamedTuple
 
 from ..access.admission import Page
 from ..party.viewers import Viewer
-from ..presenting.fragments import Fragment, Fragments
+from ..presenting.fragments import Fragment, Fragments, Printed
 from . import lobby
 from .looks import look_of
 from .public import PublicView
 
-# Takes the public view and the viewer. On the big screen there is no viewer, so its builders are all shared ones.
+# Takes the public view and a viewer, or for a shared part, the one circle that the page follows.
 Builder = Callable[[PublicView, Any], Fragments]
-Layout = dict[str, tuple[Builder, ...]]
+
+
+class Part(NamedTuple):
+    """Some fragments of a region."""
+
+    build: Builder
+    is_shared: bool = False
+    only_for_hosts: bool = False
+    # Of a viewer's own part: all that an ordinary move can change about it. It is built again only if that differs.
+    inputs: Callable[[PublicView, Viewer], object] | None = None
+    # Of a viewer's own part: no ordinary move changes it.
+    is_settled: bool = False
+
+
+Layout = dict[str, tuple[Part, ...]]
 
 
 class Header(NamedTuple):
-    title: str
+    title: Printed[str]
     reactions: bool
     look: str
     small_children: bool
     # The viewer's own seats, between spaces.
-    seats: str = ""
+    seats: Printed[str] = ""
     remote: bool = False
 
 
@@ -33,13 +47,28 @@ def own_circle(public: PublicView, page: Page, viewer: Viewer | None) -> int | N
     return circles.pop() if len(circles) == 1 else None
 
 
-def shared(build: Callable[..., Fragments], *arguments: Hashable) -> Builder:
-    """For fragments that are the same for every viewer."""
-    return lambda public, _viewer: public.shared(build, *arguments)
+def shared(build: Callable[..., Fragments], *arguments: Hashable) -> Part:
+    """The same for every viewer."""
+    return Part(lambda public, _circle: public.shared(build, *arguments), is_shared=True)
 
 
-def for_hosts(build: Builder) -> Builder:
-    return lambda public, viewer: build(public, viewer) if viewer.is_host else ()
+def of_the_circle(build: Callable[[PublicView, int | None], Fragments]) -> Part:
+    """The same for all who follow one circle."""
+    return Part(build, is_shared=True)
+
+
+def own(build: Builder, inputs: Callable[[PublicView, Viewer], object] | None = None) -> Part:
+    """With no `inputs`, it is built again for every version."""
+    return Part(build, inputs=inputs)
+
+
+def settled(build: Builder) -> Part:
+    """A guest's own part that no ordinary move changes. `circumstances.py` says which moves those are."""
+    return Part(build, is_settled=True)
+
+
+def for_hosts(part: Part) -> Part:
+    return part._replace(only_for_hosts=True)
 
 
 def _header(public: PublicView) -> Header:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from ..access.admission import Page
 from ..engine import HOST, Phase
-from ..presenting.fragments import Fragment, Fragments, Inset
+from ..presenting.fragments import Fragment, Fragments, Inset, Printed
 from .arrows import legs_under_way
 from .asks import TileFace
 from .faces import Face, face_of
@@ -20,32 +20,37 @@ _DRAWN_IN_A_LAP = 3
 
 
 class SeatView(NamedTuple):
-    name: str
+    name: Printed[str]
     # The guests whose being connected makes this seat present.
-    guests: str
+    guests: Printed[str]
     face: Face | None
     gift: GiftView | None
     # Of a seat that holds several: how many, and those that are drawn.
     held: int
     bunch: tuple[GiftView, ...]
-    gift_note: str
+    gift_note: Printed[str]
     prop: Inset | None
-    note: str
+    note: Printed[str]
     # For the host: whose tools the seat opens.
-    tools: int
+    tools: Printed[int]
     # For a guest: the seat, if a tap shows its gifts large.
-    peek: int
+    peek: Printed[int]
+
+
+class Asked(NamedTuple):
+    # Between spaces.
+    seats: Printed[str]
 
 
 class HeapView(NamedTuple):
     emblem: Inset | None
-    gifts: tuple[GiftView, ...]
-    more: int
+    gifts: Printed[tuple[Inset, ...]]
+    more: Printed[int]
 
 
 class ShowcaseView(NamedTuple):
-    heading: str
-    faces: tuple[TileFace, ...]
+    heading: Printed[str]
+    tiles: Printed[tuple[Inset, ...]]
     otherwise: str
 
 
@@ -66,7 +71,8 @@ def every_circle(public: PublicView, page: Page = Page.SCREEN) -> Fragments:
 
 def highlights(public: PublicView) -> Fragments:
     """Apart from the seats, so that a turn that moves on does not send two of them again."""
-    return (Fragment("asked", "fragments/asked.html", " ".join(str(seat) for seat in public.asks if seat != HOST)),)
+    asked = Asked(" ".join(str(seat) for seat in public.asks if seat != HOST))
+    return (Fragment("asked", "fragments/asked.html", asked),)
 
 
 def showcase(public: PublicView) -> Fragments:
@@ -78,9 +84,8 @@ def showcase(public: PublicView) -> Fragments:
         TileFace(holder, public.gifts[gift - 1], public.game.gift_note(gift))
         for holder, gift in zip(holders, shown.gifts, strict=True)
     )
-    return (
-        Fragment("showcase", "fragments/showcase.html", ShowcaseView(shown.heading, tuple(faces), shown.otherwise)),
-    )
+    tiles = tuple(Inset("components/showcase_tile.html", face) for face in faces)
+    return (Fragment("showcase", "fragments/showcase.html", ShowcaseView(shown.heading, tiles, shown.otherwise)),)
 
 
 def big_table(public: PublicView) -> Fragments:
@@ -113,7 +118,7 @@ def _seat(public: PublicView, seat: int, page: Page = Page.SCREEN) -> Fragment:
         name=roster.seat_names[seat - 1],
         guests=roster.present_through[seat - 1],
         gift=gift,
-        held=len(held),
+        held=len(held) if len(held) > 1 else 0,
         bunch=_most_telling(public, held) if len(held) > 1 else (),
         gift_note=game.gift_note(gift.number) if gift else "",
         prop=None if gift else game.seat_prop(seat),
@@ -150,7 +155,9 @@ def _pile(public: PublicView) -> Fragments:
     heaps = heaps or [(None, pile)]
     most = _PILE_SHOWN // len(heaps)
     view = tuple(
-        HeapView(emblem, tuple(public.gifts[gift - 1] for gift in gifts[:most]), more=len(gifts[most:]))
+        HeapView(
+            emblem, tuple(Inset("art/gift.html", public.gifts[gift - 1]) for gift in gifts[:most]), len(gifts[most:])
+        )
         for emblem, gifts in heaps
     )
     return (Fragment("pile", "fragments/pile.html", view),)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from ..engine import HOST, Phase
-from ..presenting.fragments import Fragment, Fragments, Inset
+from ..presenting.fragments import Fragment, Fragments, Inset, Printed
 from .public import PublicView
 
 # Above this, the big screen shows each circle's news and not its seats.
@@ -13,14 +13,14 @@ SEATS_ON_THE_BIG_SCREEN = 60
 
 
 class StageView(NamedTuple):
-    sentence: str
-    progress: str
+    sentence: Printed[str]
+    progress: Printed[str]
     # With none, a gift is drawn.
     prop: Inset | None
     over: bool
     undo: bool
     # Only the big screen says whose turn it is here; a phone has its own banner.
-    turn: str
+    turn: Printed[str]
     # The big screen shows only some of the seats.
     crowd: bool
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from ..engine import Happened
 from ..party.state import LoggedMove
-from ..presenting.fragments import Fragment, Fragments
+from ..presenting.fragments import Fragment, Fragments, Printed
 from .public import PublicView, in_circle
 
 
 class StoryLine(NamedTuple):
-    text: str
+    text: Printed[str]
     undone: bool
 
 

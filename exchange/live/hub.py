@@ -10,7 +10,7 @@ from ..party.loading import latest, read
 from ..party.state import PartyState
 from ..refusals import NoSuchParty, Unavailable
 from .relay import Relay
-from .rendered import rendered_versions
+from .rendered import RenderedVersion
 from .room import Room
 from .threads import with_database
 
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 class Hub:
-    """`changed`, `polled` and `react` may be called from any thread, and the rest only on the event loop."""
+    """`changed`, `rendered`, `polled` and `react` are for any thread, and the rest only for the event loop."""
 
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
@@ -50,6 +50,12 @@ class Hub:
         """After the commit. `state` is None when the party is gone."""
         self._soon(lambda: self._changed(code, state))
 
+    def rendered(self, state: PartyState) -> RenderedVersion:
+        """For a request. It shares the frames of the party's room, if that is at the same version."""
+        room = self.rooms.get(state.party.code)
+        rendered = room and room.rendered
+        return rendered if rendered and rendered.state is state else RenderedVersion(state)
+
     def polled(self, state: PartyState, guests: tuple[int, ...]) -> list[int]:
         """A page without a socket counts as connected too. Returns who is."""
         self._soon(lambda: self._polled(state, guests))
@@ -76,7 +82,6 @@ class Hub:
         if self.rooms.pop(room.code, None):
             self.relay.unfollow(room.code)
         latest.forget(room.code)
-        rendered_versions.forget(room.code)
         await room.close()
 
     def _soon(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:

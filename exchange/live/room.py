@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 from .. import limits
 from ..access.admission import Key, Page, admit
 from ..languages import speaking
+from ..party.roster import grouped
 from ..party.state import PartyState
 from ..refusals import NotAllowed, TooMany
+from .messages import Held, Push, whole
 from .presence import NOBODY, Presence, guests_at
-from .rendered import Held, RenderedPage, language_of, rendered_version
+from .rendered import RenderedPage, RenderedVersion, language_of
 
 SHUT_OUT = 4403
 
@@ -26,7 +28,10 @@ class Listener(Protocol):
     language: str
     guests: tuple[int, ...]
     heard_at: float
+    held: Held
     rendered_page: RenderedPage | None
+    # Those that it has been sent.
+    stencils: set[str]
 
     async def push(self, text: str) -> None: ...
 
@@ -38,7 +43,7 @@ class Listener(Protocol):
 class Room:
     def __init__(self, state: PartyState) -> None:
         self.code = state.party.code
-        self.rendered = rendered_version(state)
+        self.rendered = RenderedVersion(state)
         self.listeners: set[Listener] = set()
         self.presence = Presence()
         # Guests connected here, and anywhere.
@@ -56,33 +61,42 @@ class Room:
     def state(self) -> PartyState:
         return self.rendered.state
 
-    async def enter(self, listener: Listener, held: Held) -> None:
+    async def enter(self, listener: Listener) -> None:
         async with self._one_at_a_time:
             viewer = admit(self.state, listener.page, listener.key)
             self._check_room(listener)
             listener.guests = guests_at(viewer)
-            listener.rendered_page = self.rendered.page(listener.page, viewer, listener.language)
+            page = listener.rendered_page = self.rendered.page(listener.page, viewer, listener.language)
             self.listeners.add(listener)
-            await listener.push(self.rendered.catch_up(listener.rendered_page, self.present, held))
+            await listener.push(whole(self.rendered, page, listener.held, self.present, listener.stencils))
 
     async def advance(self, state: PartyState) -> None:
         async with self._one_at_a_time:
             if state.party.version <= self.rendered.version:
                 return
-            rendered = self.rendered = rendered_version(state)
-            known: dict[tuple[int, int], tuple[str, str]] = {}
-            # `known` goes by identity, so the old pages must outlive the loop.
-            olds = [(listener, listener.rendered_page) for listener in self.listeners if listener.rendered_page]
-            for listener, old in olds:
-                try:
-                    viewer = admit(state, listener.page, listener.key)
-                except NotAllowed:
-                    self.listeners.discard(listener)
-                    await listener.hang_up(SHUT_OUT)
-                    continue
-                listener.guests = guests_at(viewer)
-                listener.rendered_page = rendered.page(listener.page, viewer, listener.language)
-                await listener.push(rendered.update(old, listener.rendered_page, known))
+            self.rendered = RenderedVersion(state)
+            push, updates = Push(self.rendered), list[tuple[Listener, str | None]]()
+            by_language = grouped(self.listeners, lambda it: language_of(it.page, state, it.language))
+            for language, listeners in by_language.items():
+                with speaking(language):
+                    updates += [(listener, self._update(listener, push, language)) for listener in listeners]
+            for listener, update in updates:
+                await (listener.push(update) if update else listener.hang_up(SHUT_OUT))
+
+    def _update(self, listener: Listener, push: Push, language: str) -> str | None:
+        """None if it may no longer look."""
+        old = listener.rendered_page
+        assert old
+        try:
+            viewer = admit(self.state, listener.page, listener.key)
+        except NotAllowed:
+            return None
+        listener.guests = guests_at(viewer)
+        if listener.held.fills_stencils:
+            listener.rendered_page, update = push.update(old, viewer, language, listener.stencils)
+            return update
+        page = listener.rendered_page = self.rendered.page(listener.page, viewer, language)
+        return whole(self.rendered, page, listener.held._replace(version=old.version, just_loaded=False))
 
     async def broadcast(self, message: dict[str, object]) -> None:
         text = json.dumps(message, separators=(",", ":"))

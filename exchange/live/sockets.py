@@ -1,5 +1,6 @@
-"""One page's WebSocket. It only pushes; all that a page sends back is the echo of a heartbeat."""
+"""One page's WebSocket. It pushes, and takes two things back: the echo of a heartbeat, and a move."""
 
+import json
 import time
 from collections import deque
 from typing import Any
@@ -17,8 +18,10 @@ from ..durations import DURATIONS
 from ..party.loading import read
 from ..refusals import NoSuchParty, NotAllowed, Refusal
 from .hub import hub
+from .messages import Held, to_json
+from .moves import answer_to_move
 from .presence import guests_at
-from .rendered import Held, RenderedPage
+from .rendered import RenderedPage, language_of
 from .room import SHUT_OUT, Room
 from .threads import with_database
 
@@ -36,6 +39,8 @@ class PageSocket(AsyncWebsocketConsumer):
         self.key = Key(None)
         self.language = languages.ENGLISH
         self.guests = guests_at(None)
+        self.held = Held()
+        self.stencils: set[str] = set()
         self.rendered_page: RenderedPage | None = None
         self.heard_at = time.monotonic()
         self._room: Room | None = None
@@ -69,15 +74,15 @@ class PageSocket(AsyncWebsocketConsumer):
         wishes = (cookies.get(languages.COOKIE), query.get("speaks"))
         self.language = languages.first_known(*wishes, accepted=headers.get("accept-language", ""))
         address = client_address((scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
-        held = Held.from_query(query)
+        self.held = Held.from_query(query)
         await self.accept()
         try:
             with guessing(address, code):
                 room = await self._find_room(code)
                 if not room.state.roster.viewer_at(self.key.secret_hash):
                     turn_away_guessers(address)
-                await room.enter(self, held)
                 self._room = room
+                await room.enter(self)
         except Refusal as refusal:
             await self.close(SHUT_OUT if isinstance(refusal, NotAllowed | NoSuchParty) else TRY_LATER)
 
@@ -88,6 +93,9 @@ class PageSocket(AsyncWebsocketConsumer):
         elif self._unanswered and self._unanswered[0][0] == text_data:
             self._read = self._unanswered.popleft()[1]
             self.heard_at = time.monotonic()
+        elif self._room and self.rendered_page and (tap := _tap_in(text_data)):
+            # Not awaited: what comes meanwhile must be counted, and not pile up unread.
+            hub.spawn(self._move(self._room, tap))
 
     async def push(self, text: str) -> None:
         # Daphne would buffer without end for a phone that has stopped reading.
@@ -114,6 +122,13 @@ class PageSocket(AsyncWebsocketConsumer):
             self._leave()
             await self.close(code)
 
+    async def _move(self, room: Room, tap: dict[str, Any]) -> None:
+        language = language_of(self.page, room.state, self.language)
+        answer = await with_database(answer_to_move, room.code, self.key, language, tap)
+        # Only what is refused counts towards the limit.
+        self._messages -= "stored" in answer
+        await self.push(to_json({"tap": tap["tap"], **answer}))
+
     async def _find_room(self, code: str) -> Room:
         room = hub.rooms.get(code)
         if room and room.listeners:
@@ -137,6 +152,15 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.close()
+
+
+def _tap_in(text: str | None) -> dict[str, Any] | None:
+    """A move's fields, with the number that the page wants its answer to have."""
+    try:
+        tap = json.loads(text or "")
+    except (ValueError, RecursionError):
+        return None
+    return tap if isinstance(tap, dict) and isinstance(tap.get("tap"), int) else None
 
 
 def _same_origin(headers: dict[str, str]) -> bool:

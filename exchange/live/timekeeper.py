@@ -17,7 +17,6 @@ from ..refusals import NoSuchParty, Refusal, TooLate, Unavailable
 from .commands import expire_parties
 from .due import WallClock, can_miss_its_host, due_in
 from .hub import hub
-from .rendered import rendered_versions
 from .room import Room
 from .threads import with_database
 
@@ -36,7 +35,7 @@ async def start_once() -> None:
 
 async def _keep_time() -> None:
     chores = {
-        _renew_caches: RENEW_EVERY,
+        _keep_in_memory: RENEW_EVERY,
         _check_versions: DURATIONS.version_check,
         _report_hosts: DURATIONS.host_missed_after / _SIGHTINGS_BEFORE_A_HOST_IS_MISSED,
         _empty_log: DURATIONS.version_check,
@@ -90,10 +89,9 @@ async def _do_due(room: Room, command: Callable[[], PartyState]) -> None:
         room.busy = False
 
 
-async def _renew_caches() -> None:
+async def _keep_in_memory() -> None:
     """A party with a page open stays in memory, however long its next move takes."""
     latest.renew(hub.rooms)
-    rendered_versions.renew(hub.rooms)
 
 
 async def _check_versions() -> None:

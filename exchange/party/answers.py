@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from ..engine import HOST, Ask, Happened, Move, Position, Reason, Verb, asks, outcomes, parse_move, why_not
+from ..engine import HOST, Ask, Happened, Move, Position, Reason, Verb, outcomes, parse_move, why_not
 from ..refusals import BadInput, NotAllowed, Refusal, TooLate
 from .chance import chance
 from .draft import Draft
@@ -74,7 +74,7 @@ def carry_out(draft: Draft, move: Move, cause: Happened | None = None) -> None:
 
 
 def _open_gates(draft: Draft, position: Position) -> None:
-    held_up = [ask.actor for ask in asks(position) if draft.pacing.holds_up(position.play, ask)]
+    held_up = [ask.actor for ask in draft.rules_ask if draft.pacing.holds_up(position.play, ask)]
     draft.pacing.open_gates(position.play, position.table)
     going_on = {seat for actor in held_up for seat in draft.circles[draft.circle_of(actor)]}
     draft.progress.handovers = aged(draft.progress.handovers, going_on)

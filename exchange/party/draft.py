@@ -6,8 +6,8 @@ from typing import Any
 
 from django.db.models import Model
 
-from ..engine import Event, Phase, Table
-from ..engine.codec import encode
+from ..engine import Event, Phase, Position, Table
+from ..engine.codec import decode, encode
 from ..engine.snapshot import to_snapshot
 from ..models import Game, Party
 from .feats import feats_of
@@ -23,6 +23,10 @@ class Draft(PartyState):
 
     def __init__(self, party: Party, game: Game, roster: Roster | None) -> None:
         super().__init__(party, game, roster)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._encoded: tuple[Position | None, dict[str, Any] | None] = (self.position, self.game.snapshot)
         self.answered: set[int] = set()
         # Something private was deleted or replaced.
         self.erases = False
@@ -38,13 +42,21 @@ class Draft(PartyState):
 
     @classmethod
     def following(cls, known: PartyState, **changes: Any) -> "Draft":
-        """Made without a query, from a state that is known to be the newest. That stays as it was."""
-        party, game = copy(known.party), copy(known.game)
-        # Not party.current: that would tie the two in a cycle, and leave each version to the garbage collector.
-        _assign(party, changes)
-        draft = cls(party, game, known.roster)
-        draft._recent = known.recent
+        """Made with no query and no decoding, from a state that is known to be the newest. That stays as it was."""
+        draft = cls.__new__(cls)
+        vars(draft).update(vars(known))
+        draft.party, draft.game = copy(known.party), copy(known.game)
+        draft.progress, draft.pacing = known.progress.copy(), decode(type(known.pacing), known.progress.pacing)
+        _assign(draft.party, changes)
+        draft._begin()
         return draft
+
+    @property
+    def snapshot(self) -> dict[str, Any] | None:
+        """A position is encoded once, and stored twice: with the game, and with the move that follows it."""
+        if self._encoded[0] is not self.position:
+            self._encoded = (self.position, to_snapshot(self.position) if self.position else None)
+        return self._encoded[1]
 
     def set_party(self, **values: Any) -> None:
         _assign(self.party, values)
@@ -122,7 +134,7 @@ class Draft(PartyState):
             self.progress.feats = feats_of(self)
         renew_prompts(self, self.answered, restart_clocks=self._restart_clocks)
         self.progress.pacing = encode(self.pacing)
-        self.set_game(progress=encode(self.progress), snapshot=to_snapshot(self.position) if self.position else None)
+        self.set_game(progress=encode(self.progress), snapshot=self.snapshot)
         Game.objects.filter(pk=self.game.pk).update(**self._game_changes)
         if self._party_changes:
             Party.objects.filter(pk=self.party.pk).update(**self._party_changes)

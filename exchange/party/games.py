@@ -10,7 +10,6 @@ from .. import limits
 from ..engine import Draw, GameRules, Phase, TableSettings
 from ..engine.codec import encode
 from ..engine.record import Record
-from ..engine.snapshot import to_snapshot
 from ..games import GAMES
 from ..models import Game, Guest, Parcel, PlayedMove, Venue
 from ..presenting.actions import HostAction
@@ -95,7 +94,7 @@ def start(draft: Draft) -> None:
         setup=setup,
         seats_at_start=len(seats),
         gifts=[parcel.pk for parcel in parcels],
-        snapshot=to_snapshot(draft.position),
+        snapshot=draft.snapshot,
     )
     draft.progress.clocks_held = not draft.party.demo
     Guest.objects.filter(party=draft.party, entering_gift=True).update(entering_gift=False)

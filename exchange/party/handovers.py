@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -54,6 +54,22 @@ class Leg(NamedTuple):
     put_back_place: int = 0
 
 
+class PackedLegs(str):
+    """As text, because dozens of hand-overs are stored again with every move."""
+
+    @cached_property
+    def legs(self) -> tuple[Leg, ...]:
+        return tuple(Leg(*map(int, leg.split(","))) for leg in self.split())
+
+    @cached_property
+    def by_seat(self) -> dict[int, list[Leg]]:
+        found = defaultdict(list)
+        for leg in self.legs:
+            for seat in {leg.source, leg.destination} - {PILE}:
+                found[seat].append(leg)
+        return dict(found)
+
+
 class Handover(NamedTuple):
     # Never reused within a game.
     number: int
@@ -61,8 +77,7 @@ class Handover(NamedTuple):
     # The first move that called for it, or 0.
     move: int
     events: tuple[Event, ...]
-    # As text, because dozens of these are read and written again with every move.
-    packed_legs: str
+    packed_legs: PackedLegs
     # It takes that move back, so it is only for those who had carried the move out.
     undoes: bool = False
     # Counted from 1, if there were several.
@@ -78,11 +93,11 @@ class Handover(NamedTuple):
 
     @property
     def legs(self) -> tuple[Leg, ...]:
-        return _unpacked(self.packed_legs)
+        return self.packed_legs.legs
 
     @property
     def by_seat(self) -> Mapping[int, Sequence[Leg]]:
-        return _by_seat(self.packed_legs)
+        return self.packed_legs.by_seat
 
     @property
     def group_pass(self) -> Event | None:
@@ -92,8 +107,8 @@ class Handover(NamedTuple):
         return self._replace(done_by_seats=tuple(sorted({*self.done_by_seats, *self.by_seat.keys() & set(seats)})))
 
 
-def packed(legs: Iterable[Leg]) -> str:
-    return " ".join(",".join(str(int(number)) for number in leg) for leg in legs)
+def packed(legs: Iterable[Leg]) -> PackedLegs:
+    return PackedLegs(" ".join(",".join(str(int(number)) for number in leg) for leg in legs))
 
 
 def legs_between(before: Table, after: Table) -> list[Leg]:
@@ -159,17 +174,3 @@ def _looks(table: Table, gift: int, lap: Sequence[int], opened: Collection[int] 
 
     tallies = {table.tally.get(other, 0) for other in lap if looks_of(other) == looks_of(gift)}
     return looks_of(gift), table.tally.get(gift, 0) if len(tallies) > 1 else -1
-
-
-@lru_cache(maxsize=2048)
-def _unpacked(text: str) -> tuple[Leg, ...]:
-    return tuple(Leg(*map(int, leg.split(","))) for leg in text.split())
-
-
-@lru_cache(maxsize=2048)
-def _by_seat(text: str) -> dict[int, list[Leg]]:
-    found = defaultdict(list)
-    for leg in _unpacked(text):
-        for seat in {leg.source, leg.destination} - {PILE}:
-            found[seat].append(leg)
-    return dict(found)

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from .. import limits
 from ..engine import Event, Happened, IllegalMove, Move, Phase, Position, Verb, apply
 from ..engine.codec import encode
-from ..engine.snapshot import to_snapshot
 from ..models import PlayedMove
 from ..refusals import Refusal
 from .deliveries import plan_deliveries
@@ -43,8 +42,7 @@ def checked(draft: Draft, move: Move) -> tuple[Position, list[Event]]:
 
 
 def store_move(draft: Draft, move: Move, after: Position, events: list[Event]) -> None:
-    before, progress = draft.position, draft.progress
-    assert before is not None
+    before, progress = draft.snapshot, draft.progress
     draft.position = after
     progress.moves_stored += 1
     progress.moves_standing += 1
@@ -53,7 +51,7 @@ def store_move(draft: Draft, move: Move, after: Position, events: list[Event]) -
         number=progress.moves_stored,
         text=str(move),
         events=[encode(event) for event in events],
-        before=to_snapshot(before),
+        before=before,
         automatic=draft.has_moved,
     )
     draft.note_stored(LoggedMove(progress.moves_stored, tuple(events), undone=False, automatic=draft.has_moved))

@@ -117,6 +117,11 @@ class Progress:
     # The version at which the host closed the vote, or 0.
     vote_closed: int = 0
 
+    def copy(self) -> "Progress":
+        """Whatever its lists, sets and dictionaries hold is never changed, so that is shared."""
+        fields = vars(self).items()
+        return Progress(**{name: it.copy() if isinstance(it, list | set | dict) else it for name, it in fields})
+
     @property
     def undo_mark(self) -> str:
         """Changes with every move and every undo, and never comes back."""

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from django.utils.translation import gettext as _
 
 from ..durations import DURATIONS
-from ..engine import HOST, Ask, Phase, Verb, asks
+from ..engine import HOST, Ask, Phase, Verb
 from ..engine.rules import FEWEST_SEATS
 from .chance import chance
 from .countdowns import drawn_length, running_countdown, wind_countdowns
@@ -39,7 +39,7 @@ def waiting(state: PartyState) -> list[Ask]:
     if state.position.phase is Phase.DONE and state.party.demo:
         # Nothing to press: the prompt only carries the deadline of the demo's next game.
         return [Ask(HOST, {})]
-    asked = asks(state.position)
+    asked = state.rules_ask
     going = [ask for ask in asked if not state.pacing.holds_up(state.position.play, ask)]
     return going if len(going) == len(asked) else [Ask.simply(HOST, Verb.NEXT), *going]
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from ..engine import Event, GameRules, InvalidGame, Pacing, Phase, Position, Table
+from ..engine import Ask, Event, GameRules, InvalidGame, Pacing, Phase, Position, Table, asks
 from ..engine.codec import decode
 from ..engine.options import TableSettings
 from ..engine.snapshot import from_snapshot
@@ -32,6 +32,8 @@ class LoggedMove(NamedTuple):
 
 
 class PartyState:
+    """Its position is shared with later versions, so it is only ever replaced, and never changed."""
+
     def __init__(self, party: Party, game: Game, roster: Roster | None = None) -> None:
         self.party = party
         self._roster = roster
@@ -40,6 +42,7 @@ class PartyState:
     def open_game(self, game: Game) -> None:
         self.game = game
         self._recent: tuple[LoggedMove, ...] | None = None
+        self._asked: tuple[Position | None, list[Ask]] = (None, [])
         try:
             self.rules: GameRules = GAMES.rules_type(game.kind).read(game.options, game.table_settings)
             self.position: Position | None = from_snapshot(game.snapshot, self.rules) if game.snapshot else None
@@ -76,6 +79,13 @@ class PartyState:
         if self._recent is None:
             self._recent = logged_moves(self.game, RECENT_MOVES)
         return self._recent
+
+    @property
+    def rules_ask(self) -> list[Ask]:
+        """Before the host's pacing is laid over it. Worked out once for each position."""
+        if self._asked[0] is not self.position:
+            self._asked = (self.position, asks(self.position) if self.position else [])
+        return self._asked[1]
 
     @property
     def phase(self) -> str:

@@ -1,9 +1,16 @@
 """A live page is regions of fragments. A fragment is pushed again only when its view has changed."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from itertools import starmap
+from typing import Annotated, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
+
+Value = TypeVar("Value")
+PRINTED = "printed"
+# A field of a view that templates only print, or test for being empty: no filter, comparison or plural may look at it.
+# Pages are then sent its value, and the markup round it only once. It holds text, a number, or a tuple of insets.
+Printed = Annotated[Value, PRINTED]
 
 
 class Fragment(NamedTuple):
@@ -16,26 +23,31 @@ Fragments = tuple[Fragment, ...]
 
 
 class Inset(NamedTuple):
-    """What a game draws inside one of the shared templates."""
+    """What is drawn inside a fragment, by a template of its own."""
 
     template: str
     view: Hashable
 
 
+class Field(NamedTuple):
+    name: str
+    value: Printed[object]
+
+
 class Button(NamedTuple):
     """Posts `fields` to an action or, with `sheet`, opens that sheet with them."""
 
-    label: str
+    label: Printed[str]
     action: str = ""
-    fields: tuple[tuple[str, object], ...] = ()
+    fields: tuple[Field, ...] = ()
     sheet: str = ""
-    confirm: str = ""
+    confirm: Printed[str] = ""
     primary: bool = False
     icon: str = ""
 
 
 class Notice(NamedTuple):
-    text: str
+    text: Printed[str]
     icon: str = "bell"
     buttons: tuple[Button, ...] = ()
     loud: bool = False
@@ -57,8 +69,8 @@ def trouble(key: str) -> Fragment:
 def posts(
     label: str, action: str, *, confirm: str = "", primary: bool = False, icon: str = "", **fields: object
 ) -> Button:
-    return Button(label, action, tuple(fields.items()), confirm=confirm, primary=primary, icon=icon)
+    return Button(label, action, tuple(starmap(Field, fields.items())), confirm=confirm, primary=primary, icon=icon)
 
 
 def opens(label: str, sheet: str, *, primary: bool = False, icon: str = "", **fields: object) -> Button:
-    return Button(label, fields=tuple(fields.items()), sheet=sheet, primary=primary, icon=icon)
+    return Button(label, fields=tuple(starmap(Field, fields.items())), sheet=sheet, primary=primary, icon=icon)

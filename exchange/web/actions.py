@@ -60,8 +60,6 @@ _GUEST_SWITCH = form_of(guest=GuestId(), on=Tick())
 _SWITCH = form_of(value=Tick())
 _SEAT = form_of(seat=Number())
 
-MOVE = for_guests(answers.answer, form_of(move=forms.CharField(max_length=100), prompt=Number(required=False)))
-
 _IN_EVERY_GAME = {
     **ARRIVAL_ACTIONS,
     **GAME_ACTIONS,

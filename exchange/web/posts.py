@@ -13,12 +13,13 @@ from ..access.admission import Page, acting_viewer, admit
 from ..access.rate_limits import guessing, guest_reactions, party_reactions
 from ..live.commands import Action, delete_party, perform
 from ..live.hub import hub
-from ..live.rendered import rendered_version
+from ..live.messages import Held, whole
+from ..live.moves import MOVE
 from ..party.answers import explain_spent
 from ..party.loading import read
 from ..refusals import Refusal, TooLate
 from ..typed.fields import OneOf
-from .actions import ACTIONS, MOVE
+from .actions import ACTIONS
 from .form_errors import one_value, refusals_beside_fields, values_of
 from .visitors import address_of, find_party, from_script, key_of, open_party
 
@@ -88,6 +89,6 @@ def _current_page(request: HttpRequest, code: str, message: str) -> HttpResponse
         return redirect("host" if acting_viewer(state, key).is_host else "phone", code)
     named = request.headers.get("X-Page", "")
     page = Page(named) if named in tuple(Page) else Page.PHONE
-    rendered = rendered_version(state)
-    whole = rendered.whole(rendered.page(page, admit(state, page, key), get_language()))
-    return HttpResponse(f'{{"message":{json.dumps(message)},"screen":{whole}}}', content_type="application/json")
+    rendered = hub.rendered(state)
+    screen = whole(rendered, rendered.page(page, admit(state, page, key), get_language()), Held())
+    return HttpResponse(f'{{"message":{json.dumps(message)},"screen":{screen}}}', content_type="application/json")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -16,8 +17,9 @@ from ..durations import DURATIONS
 from ..languages import speak
 from ..live.commands import for_browsers, perform
 from ..live.hub import hub
+from ..live.messages import Held, whole
 from ..live.presence import guests_at
-from ..live.rendered import Held, language_of, rendered_version
+from ..live.rendered import language_of
 from ..models import Photo
 from ..party.database import database_needed
 from ..party.screen_passes import give_pass, needs_a_pass
@@ -41,7 +43,8 @@ def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
         if request.method == "GET":
             state = _with_pass(state, secret_hash)
         own_pass = state.roster.screens.get(secret_hash)
-    rendered_page = rendered_version(state).page(page, admit(state, page, key), get_language())
+    rendered = hub.rendered(state)
+    rendered_page = rendered.page(page, admit(state, page, key), get_language())
     speak(rendered_page.language)
     context = {
         "code": code,
@@ -50,7 +53,7 @@ def live_page(request: HttpRequest, code: str, page: Page) -> HttpResponse:
         "phase": state.phase,
         "version": rendered_page.version,
         "build": settings.BUILD,
-        "regions": rendered_page.html(),
+        "regions": {name: mark_safe("".join(html)) for name, html in rendered.html(rendered_page).items()},
         "reactions": REACTIONS,
         "demo": state.party.demo,
         "screen_number": own_pass and own_pass.number,
@@ -79,9 +82,9 @@ def poll(request: HttpRequest, code: str, page: Page) -> HttpResponse:
     held = Held.from_query(request.GET)
     if held.version == state.party.version and not held.first_release_scripts:
         return JsonResponse({"here": here, "build": settings.BUILD, "lang": language_of(page, state, get_language())})
-    rendered = rendered_version(state)
+    rendered = hub.rendered(state)
     rendered_page = rendered.page(page, viewer, get_language())
-    return HttpResponse(rendered.catch_up(rendered_page, here, held), content_type="application/json")
+    return HttpResponse(whole(rendered, rendered_page, held, here), content_type="application/json")
 
 
 @require_POST

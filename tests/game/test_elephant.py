@@ -148,7 +148,7 @@ def test_a_waiting_seat_is_told_how_many_turns_come_first():
         "Your turn in 3",
         "Your turn in 2",
     ]
-    assert presenter.seat_prop(4).view == 7
+    assert presenter.seat_prop(4).view.number == 7
 
 
 def test_a_chain_shows_who_took_from_whom_and_what_can_still_be_stolen():

@@ -112,7 +112,7 @@ def test_the_music_plays_only_while_the_clocks_run(clocks_run, label):
 def test_a_hand_shows_which_card_is_lit_called_or_set_aside():
     played = cards("2S 3S 4S", "5S", "6S").play("host call 2S; 1 take 1; 1 away; host call 3S")
     [hand] = presenting(played).in_hand(1, "", on_a_tablet=False)
-    assert [card.lies for card in hand.view.cards[:3]] == ["down", "aside", "up"]
+    assert [card.view.lies for card in hand.view.cards[:3]] == ["down", "aside", "up"]
     [hand] = presenting(played.play("host call 5S")).in_hand(2, "", on_a_tablet=False)
-    assert hand.view.cards[0].lies == "lit"
+    assert hand.view.cards[0].view.lies == "lit"
     assert "Ana has stepped out. Set aside: 3 of spades." in words_of(drawn(presenting(played).host_notices()[0]))

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from ...engine import Event, Move, Phase, Verb
 from ...languages import formats
-from ...presenting.fragments import Button, Fragment, Fragments, Inset, notice, opens
+from ...presenting.fragments import Button, Fragment, Fragments, Inset, Printed, notice, opens
 from ...presenting.live import Heap, LivePresenter
 from .deck import SUITS, callers_cards
 from .pacing import CardPacing
@@ -19,10 +19,12 @@ from .rules import CardRules
 from .terms import CardEvent, CardVerb
 from .words import card_name, suit_name
 
+_CARDS_IN_A_ROW = 5
+
 
 class CallersDeck(NamedTuple):
     # "" before the first call.
-    card: str
+    card: Printed[str]
     torn: bool
     matched: bool
 
@@ -50,8 +52,9 @@ class HandCard(NamedTuple):
 
 
 class Hand(NamedTuple):
-    name: str
-    cards: tuple[HandCard, ...]
+    name: Printed[str]
+    cards: Printed[tuple[Inset, ...]]
+    many: bool
     torn: bool
     large: bool
 
@@ -135,7 +138,8 @@ class LiveCards(LivePresenter):
             return ()
         hand = Hand(
             name=name,
-            cards=tuple(HandCard(card, self._how_it_lies(seat, card)) for card in cards),
+            cards=tuple(Inset("cards/hand_card.html", HandCard(card, self._how_it_lies(seat, card))) for card in cards),
+            many=len(cards) > _CARDS_IN_A_ROW,
             torn=settings.torn_cards,
             large=settings.large_cards or on_a_tablet,
         )

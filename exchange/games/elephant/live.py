@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, npgettext
 
 from ...engine import Event, Happened, Move, Phase, Reason, Verb
-from ...presenting.fragments import Button, Fragment, Fragments, Inset
+from ...presenting.fragments import Button, Fragment, Fragments, Inset, Printed
 from ...presenting.live import LivePresenter, Showcase
 from ...words.names import capital
 from ...words.verbs import PickerWords
@@ -28,33 +28,33 @@ _GIFTS_IN_THE_SHOWCASE = 12
 
 
 class Holder(NamedTuple):
-    name: str
+    name: Printed[str]
     # "" if the room has no name for it.
-    gift: str
+    gift: Printed[str]
     choosing: bool = False
 
 
 class Chain(NamedTuple):
-    heading: str
+    heading: Printed[str]
     # Each took their gift from the next.
     holders: tuple[Holder, ...]
 
 
 class Hat(NamedTuple):
     # Whose turn it calls, or 0 for nobody's.
-    number: int
+    number: Printed[int]
     chain: Chain | None
 
 
 class Slip(NamedTuple):
-    number: int
-    name: str
+    number: Printed[int]
+    name: Printed[str]
 
 
 class Turns(NamedTuple):
     chain: Chain | None
     coming: tuple[Slip, ...]
-    last_word: str
+    last_word: Printed[str]
     # A crowd's seats have no room for the steals left on a gift, and show only its tally. Else 0.
     locks_at: int
 
@@ -171,7 +171,7 @@ class LiveElephant(LivePresenter):
         return _("You get the last word") if has_it else ""
 
     def seat_prop(self, seat: int) -> Inset | None:
-        return Inset("elephant/slip.html", self.play.numbers[seat - 1]) if seat in self._turns_before else None
+        return Inset("elephant/slip.html", self._slip(seat)) if seat in self._turns_before else None
 
     def in_hand(self, seat: int, name: str, *, on_a_tablet: bool) -> Fragments:
         if not (self._drawing and seat in self._turns_before):

@@ -1,11 +1,13 @@
 // Keeps the page at the party's version: by socket while that works, and by polling while it doesn't.
 
 import { byId, live, partyUrl, setServerTime } from "./page.js";
+import { keepStencils } from "./stencils.js";
 
 // The code with which the server closes the socket of someone who may not watch.
 const SHUT_OUT = 4403;
 const POLL_EVERY = 1000;
 const POLL_PATIENCE = 4000;
+const MOVE_PATIENCE = 1500;
 // Two heartbeats, and a little more.
 const silenceAllowed = 2.3 * live.dataset.heartbeat;
 
@@ -19,8 +21,13 @@ let failures = 0;
 let retryAt = 0;
 let polling = null;
 let tickedAt = Date.now();
+let taps = 0;
+// By its number: what settles each move that the socket has yet to answer.
+const unanswered = new Map();
 
-const whatIsHere = (since) => new URLSearchParams({ since, build: live.dataset.build, speaks: live.dataset.lang });
+function whatIsHere(since) {
+  return new URLSearchParams({ since, build: live.dataset.build, speaks: live.dataset.lang, stencils: 1 });
+}
 
 export function connect(to) {
   listener = to;
@@ -36,7 +43,22 @@ export function connect(to) {
   addEventListener("offline", wake);
 }
 
-// After a post: if the push of the stored version doesn't follow, the socket is not to be believed.
+export const takesMoves = () => trusted;
+
+// The server's answer, or null if none came. The move may have been stored all the same.
+export async function sendMove(fields) {
+  taps += 1;
+  const tap = taps;
+  const answered = new Promise((settle) => unanswered.set(tap, settle));
+  const timer = setTimeout(wake, MOVE_PATIENCE);
+  socket.send(JSON.stringify({ tap, ...fields }));
+  const answer = await answered;
+  clearTimeout(timer);
+  unanswered.delete(tap);
+  return answer;
+}
+
+// After a change is stored: if the push of its version doesn't follow, the socket is not to be believed.
 export function expect(stored) {
   if (!trusted) {
     poll({ afresh: true });
@@ -54,6 +76,7 @@ export function receive(message, { authoritative = false } = {}) {
   if (message.here) listener.here(message.here);
   if (message.reaction) listener.reaction(message);
   if (!message.parts) return;
+  keepStencils(message);
   const whole = message.base === undefined;
   const stale = whole ? message.v < version : message.v <= version;
   if (stale && !authoritative) return;
@@ -91,6 +114,7 @@ function onMessage({ data }) {
   failures = 0;
   setCutOff(false);
   receive(message);
+  if (unanswered.has(message.tap)) unanswered.get(message.tap)(message);
   // A heartbeat is answered, and its version shows whether a push was missed.
   if (message.beat === undefined) return;
   socket.send(String(message.now));
@@ -112,6 +136,7 @@ function backOff() {
 
 function drop() {
   trusted = false;
+  for (const settle of unanswered.values()) settle(null);
   if (!socket) return;
   socket.onmessage = null;
   socket.onclose = null;

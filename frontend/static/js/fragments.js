@@ -1,6 +1,7 @@
 // Puts the server's fragments into the page, and keeps what the person was doing: typing, a selection, focus.
 
 import { all, byId, create, live } from "./page.js";
+import { fragmentsOf } from "./stencils.js";
 import { unsavedIn } from "./typing.js";
 
 export const FRAGMENTS = "[data-region] > *";
@@ -23,7 +24,7 @@ const MORPHING = { morphStyle: "outerHTML", callbacks: { beforeAttributeUpdated:
 
 // A message with no base is the whole screen. Any other holds what has changed, and names what is gone.
 export function applyFragments({ parts, gone = [], base }) {
-  const arrivals = parts.map(([region, place, html]) => ({ region: byId(region), place, html, fresh: parse(html) }));
+  const arrivals = fragmentsOf(parts).map((it) => ({ ...it, region: byId(it.region), fresh: parse(it.html) }));
   removeOld(arrivals, (old) => base === undefined || gone.includes(old.id));
   arrivals.forEach(putInPlace);
   keepFocus();

@@ -1,7 +1,7 @@
-// What happens around htmx's posts: the token, asking first, and saying what went wrong.
+// What happens around htmx's posts: the token, asking first, a move's shorter way, and saying what went wrong.
 
 import { sure } from "./asking.js";
-import { expect, receive } from "./connection.js";
+import { expect, receive, sendMove, takesMoves } from "./connection.js";
 import { clearErrors, showErrors } from "./field-errors.js";
 import { shrinking } from "./forms.js";
 import { all, byId, csrfToken, live, toast } from "./page.js";
@@ -11,6 +11,8 @@ import { closeSaved, openSheet, sheet, wouldLoseTyping } from "./sheets.js";
 const underWay = new Set();
 // By the stand-in that sends a confirmed post: the form that asked.
 const askedBy = new WeakMap();
+// Forms whose move is being posted because the socket did not answer it.
+const repeated = new WeakSet();
 
 const on = (name, handle) => document.addEventListener(name, handle);
 
@@ -24,9 +26,14 @@ on("htmx:configRequest", ({ detail }) => {
 });
 
 on("htmx:confirm", async (event) => {
-  const { elt, question, issueRequest, verb, path } = event.detail;
+  const { elt, question, issueRequest, verb, path, triggeringEvent } = event.detail;
   if (verb !== "post" || askedBy.has(elt)) return;
   if (underWay.has(elt)) return event.preventDefault();
+  const button = triggeringEvent && triggeringEvent.submitter;
+  if (button && button.name === "move" && takesMoves()) {
+    event.preventDefault();
+    return move(elt, path, { move: button.value, prompt: elt.elements.prompt.value });
+  }
   const losesTyping = sheet.contains(elt) && wouldLoseTyping(elt.closest("form") || elt);
   if (!question && !losesTyping && !shrinking.size) return;
   event.preventDefault();
@@ -37,6 +44,22 @@ on("htmx:confirm", async (event) => {
   if (!question) issueRequest(true);
   else if (await sure(question)) postAsAsked(elt, path, values);
 });
+
+// Over the socket or, if that fails, in a POST. Both name the same prompt, so only one of them can count.
+async function move(form, path, fields) {
+  begin(form);
+  repeated.delete(form);
+  const answer = await sendMove(fields);
+  if (answer) return answered(form, answer, answer.status || 200);
+  repeated.add(form);
+  return postAsAsked(form, path, fields);
+}
+
+// The page shows at once that it has taken the tap, however slow the network is.
+function begin(source) {
+  underWay.add(source);
+  source.setAttribute("aria-busy", "true");
+}
 
 async function postAsAsked(form, path, values) {
   const standIn = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
@@ -49,20 +72,27 @@ on("htmx:beforeRequest", ({ detail }) => {
   byId("sheet-error").textContent = "";
   const { elt, xhr, requestConfig } = detail;
   const source = askedBy.get(elt) || elt;
-  if (requestConfig.verb === "post") underWay.add(source);
+  if (requestConfig.verb === "post") begin(source);
   // On the request itself, because a push may remove the form before the answer comes.
-  xhr.addEventListener("loadend", () => answered(source, xhr, requestConfig.verb));
+  xhr.addEventListener("loadend", () => ended(source, xhr, requestConfig.verb));
   // Skipping is meant, whatever the server makes of it.
   if (requestConfig.formData.has("skip")) xhr.addEventListener("loadend", () => release(source));
 });
 
-function answered(source, xhr, verb) {
-  underWay.delete(source);
+function ended(source, xhr, verb) {
   if (xhr.status === 0 && verb === "get" && source !== byId("sheet-body")) return;
   const answer = /json/.test(xhr.getResponseHeader("Content-Type")) ? JSON.parse(xhr.responseText) : {};
-  const failed = xhr.status < 200 || xhr.status >= 400;
   if (answer.screen) receive(answer.screen);
+  // It was too late because the socket had carried it after all.
+  if (answer.screen && repeated.has(source)) delete answer.message;
   if (verb === "post") clearErrors(source);
+  answered(source, answer, xhr.status);
+}
+
+function answered(source, answer, status) {
+  underWay.delete(source);
+  source.removeAttribute("aria-busy");
+  const failed = status < 200 || status >= 400;
   const shownBesideFields = answer.errors && showErrors(source, answer.errors);
   if ((answer.message || failed) && !shownBesideFields) {
     const message = answer.message || live.dataset.failed;
@@ -70,7 +100,7 @@ function answered(source, xhr, verb) {
     else toast(message);
   }
   // A photo that sends itself has no other way out of its form, and would be refused with every Save.
-  const photoRefused = xhr.status === 400 && (!answer.errors || answer.errors.photo);
+  const photoRefused = status === 400 && (!answer.errors || answer.errors.photo);
   if (photoRefused) for (const photo of all("[data-send]", source)) photo.value = "";
   if (answer.stored === undefined) return;
   expect(answer.stored);
