@@ -2,7 +2,7 @@
 
 import compat from "eslint-plugin-compat";
 
-const NEVER_ON_A_TV = ["**/static/**/{planner,editor}.js", "**/static/**/{phone,host,pages}/*.js"];
+const NEVER_ON_A_TV = ["**/static/**/{planner,editor}.js", "**/static/**/pages/*.js"];
 
 // The plugin cannot tell whose methods these are, and so misses them.
 const TOO_NEW = {

@@ -2,7 +2,7 @@
 
 import browserslist from "browserslist";
 
-const NEVER_ON_A_TV = ["**/{phone,pages,paper}.css", "**/css/{phone,pages,paper,host}/*.css"];
+const NEVER_ON_A_TV = ["**/{phone,pages,paper}.css", "**/css/{phone,pages,paper}/*.css"];
 
 // A browser that lacks one of these loses a nicety, and nothing else.
 const MAY_BE_MISSING = [

@@ -1,7 +1,7 @@
 // Keeps a browser's translator off names, codes and whatever guests typed: Bill must not become an invoice.
 
 const NAMES = ".seat p > b, .seat p > button";
-const AS_TYPED = `bdi, address, .code, .address, .names li, .tile:not(.heaped) b, ${NAMES}`;
+const AS_TYPED = `bdi, address, .code, .address, .tile:not(.heaped) b, ${NAMES}`;
 const ownLanguage = document.documentElement.lang;
 
 export function keepUntranslated(within) {
