@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from .support.servers import Postgres, Redis, Server  # noqa: E402
+from .support.servers import NEVER, Postgres, Redis, Server  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -55,8 +55,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def still_server(tmp_path_factory):
     """One whose game clocks never strike, for tests that look at a moment."""
-    never = dict.fromkeys(("music", "picking_to_pass", "dead_card", "countdown", "host_missed_after"), 900)
-    with Server(tmp_path_factory.mktemp("still"), durations=never | {"moment": 0.01}) as running:
+    with Server(tmp_path_factory.mktemp("still"), durations=NEVER | {"moment": 0.01}) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 

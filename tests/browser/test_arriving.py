@@ -2,8 +2,8 @@
 
 import random
 
-from ..support.browsers import LAPTOP, PHONE, catch_up, home_url, version_of
-from ..support.inspection import accessibility_faults, layout_faults_at
+from ..support.browsers import LAPTOP, PHONE, catch_up, home_url, press, version_of
+from ..support.inspection import faults_of
 from ..support.markup import select
 from ..support.spreadsheets import OFFICE_NAMES, OFFICE_REMOTE, office_workbook
 from ..support.visitors import Party, Visitor
@@ -17,14 +17,6 @@ _COUNT_TAPS = """addEventListener('pointerdown', () => {
 _TAPS_TO_PICK_A_FILE = 2
 
 
-def faults_of(page):
-    return accessibility_faults(page) + layout_faults_at(page, _SMALL)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
 def test_from_a_spreadsheet_of_forty_to_the_first_move_the_host_taps_at_most_15_times(still_server, faulty_devices):
     devices = faulty_devices
     host = devices.open(home_url(still_server), PHONE, script=_COUNT_TAPS)
@@ -36,7 +28,7 @@ def test_from_a_spreadsheet_of_forty_to_the_first_move_the_host_taps_at_most_15_
         host.get_by_label("choose a spreadsheet").click()
     chooser.value.set_files({"name": "office.xlsx", "mimeType": "application/zip", "buffer": office_workbook()})
     host.get_by_role("button", name="Add these 40 guests").wait_for()
-    found = faults_of(host)
+    found = faults_of(host, _SMALL)
     press(host, "Add these 40 guests")
     host.get_by_text("0 of 40 are set").wait_for()
 
@@ -48,7 +40,7 @@ def test_from_a_spreadsheet_of_forty_to_the_first_move_the_host_taps_at_most_15_
     left_of = dict(zip(room, room[1:] + room[:1], strict=True))
 
     lukas = devices.open(f"{home_url(still_server)}/j/{code}")
-    found += faults_of(lukas)
+    found += faults_of(lukas, _SMALL)
     lukas.get_by_label("Find your name").fill("wag luk")
     assert lukas.locator("[name=listed]:visible").all_inner_texts() == ["Lukas Wagner"]
     lukas.get_by_label("Find your name").fill("emile")
@@ -63,7 +55,7 @@ def test_from_a_spreadsheet_of_forty_to_the_first_move_the_host_taps_at_most_15_
     press(lukas, "Pick a name")
     lukas.locator("#sheet").get_by_role("button", name=room[1]).click()
     lukas.get_by_text("Your place").wait_for()
-    found += faults_of(lukas) + faults_of(host)
+    found += faults_of(lukas, _SMALL) + faults_of(host, _SMALL)
 
     for name in OFFICE_NAMES[1:]:
         guest = Visitor(still_server.url, code)

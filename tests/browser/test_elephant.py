@@ -4,10 +4,10 @@ import io
 
 from pypdf import PdfReader
 
-from ..support.browsers import LAPTOP, TV, catch_up, home_url, offered_on, tap_move, version_of
+from ..support.browsers import LAPTOP, TV, catch_up, home_url, offered_on, press, save, tap_move, version_of
 from ..support.inspection import accessibility_faults, layout_faults, layout_faults_at
 from ..support.visitors import NAMES, Party
-from .test_parties import assert_all_agree, press, save, start_a_party
+from .test_parties import assert_all_agree, start_a_party
 
 
 def test_a_hybrid_white_elephant_goes_from_the_invitation_to_the_send_list(server, devices, tmp_path):

@@ -10,10 +10,9 @@ from ..support import moments, pseudo
 from ..support.browsers import PHONE, catch_up, home_url, play_in_browsers
 from ..support.inspection import accessibility_faults, layout_faults
 from ..support.pseudo import CODE, marked
-from ..support.servers import Server
+from ..support.servers import NEVER, Server
 from ..support.visitors import NAMES, Party
 
-_NEVER = dict.fromkeys(("music", "picking_to_pass", "dead_card", "countdown", "host_missed_after"), 900)
 _LISTEN = """window.spoken = []; speechSynthesis.speak = ({text, lang}) => spoken.push([lang, text]);
     localStorage.setItem('giftcircle-phone-voice', true);"""
 
@@ -22,7 +21,7 @@ _LISTEN = """window.spoken = []; speechSynthesis.speak = ({text, lang}) => spoke
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
     catalogue = pseudo.write_catalogue(folder / f"{CODE}.po")
-    with Server(folder, durations=_NEVER, GIFT_TEST_CATALOGUE=str(catalogue)) as running:
+    with Server(folder, durations=NEVER, GIFT_TEST_CATALOGUE=str(catalogue)) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 

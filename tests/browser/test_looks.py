@@ -11,7 +11,7 @@ from exchange.web.sheets import SHEETS
 from ..support import moments
 from ..support.browsers import LAPTOP, PHONE, TABLET, catch_up, home_url
 from ..support.driver import play_out
-from ..support.inspection import accessibility_faults, layout_faults, layout_faults_at, settle
+from ..support.inspection import accessibility_faults, faults_of, layout_faults, layout_faults_at, settle
 from ..support.markup import attributes
 from ..support.sampling import thorough
 from ..support.visitors import Party
@@ -23,10 +23,6 @@ SIZES = {"phone": PHONES, "host": PHONES[:2], "screen": [(1280, 720, 1)], "table
 @pytest.fixture(autouse=True)
 def _blank_drawings(faulty_devices):
     faulty_devices.leave_drawings_blank()
-
-
-def faults_of(page, sizes):
-    return accessibility_faults(page) + layout_faults_at(page, sizes)
 
 
 @pytest.mark.parametrize("story", [*moments.STORIES[:2], *map(thorough, moments.STORIES[2:])])

@@ -19,6 +19,8 @@ from ..support.browsers import (
     home_url,
     offered_on,
     play_in_browsers,
+    press,
+    save,
     tap_move,
     version_of,
 )
@@ -50,15 +52,6 @@ def start_a_party(devices, url, game="Classic dice", size=LAPTOP, venue=None, na
     host.get_by_role("button", name="Get the QR code").click()
     host.wait_for_selector("#live")
     return host
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def save(page, name):
-    press(page, name)
-    page.wait_for_selector("#sheet", state="hidden")
 
 
 def replay_of(page, folder):

@@ -10,7 +10,7 @@ from PIL import Image
 
 from exchange.games.cards.deck import DECK
 
-from ..support.browsers import HOME_NAME, LAPTOP, PHONE, TABLET, catch_up, home_url, offered_on, tap_move
+from ..support.browsers import HOME_NAME, LAPTOP, PHONE, TABLET, button, catch_up, home_url, offered_on, tap_move
 from ..support.driver import play_out
 from ..support.inspection import accessibility_faults, layout_faults, settle
 from ..support.markup import photos_in
@@ -38,10 +38,6 @@ _STRIPES = """const stripes = (brush, {width, height}) => {
         stripes(this.getContext('2d'), this);
         toBlob.apply(this, how);
     };"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name).first
 
 
 def middle_of(control):

@@ -31,12 +31,13 @@ class Played:
 
     @property
     def drawn(self):
-        """Each seat's gift: `3` is wrapped, `3o` open, `3!` locked, and `-` is none."""
+        """Each seat's gifts: `3` is wrapped, `3o` open, `3!` locked, `2,3` two of them, and `-` is none."""
         table = self.table
-        return " ".join(
-            f"{gift}{'o' * (gift in table.opened)}{'!' * (gift in table.locked)}" if gift else "-"
-            for gift in map(table.gift_of, table.seats)
+        laps = (
+            ",".join(f"{gift}{'o' * (gift in table.opened)}{'!' * (gift in table.locked)}" for gift in gifts)
+            for gifts in map(table.gifts_at, table.seats)
         )
+        return " ".join(lap or "-" for lap in laps)
 
 
 def dice(seats, circles=None, **options):

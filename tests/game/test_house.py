@@ -40,15 +40,6 @@ class House(Played):
             self.table.locked |= {number} if "!" in gift else set()
 
     @property
-    def drawn(self):
-        table = self.table
-        laps = (
-            ",".join(f"{gift}{'o' * (gift in table.opened)}{'!' * (gift in table.locked)}" for gift in gifts)
-            for gifts in map(table.gifts_at, table.seats)
-        )
-        return " ".join(lap or "-" for lap in laps)
-
-    @property
     def choices(self):
         return self.legal - {"host ring"}
 

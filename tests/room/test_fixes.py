@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from exchange.engine import Move, Play, Reason, apply, legal_moves, parse_move, why_not
-from exchange.games import GAMES
+from exchange.engine import Move, Play, Reason, legal_moves, parse_move, why_not
 from partygame.replay import replay
 
+from ..game.positions import dice
 from ..support.driver import assert_ended_well, play_out
 from ..support.markup import photos_in, texts, value_of
+from ..support.moments import finished
 from ..support.pictures import picture, upload
 from ..support.stored import stored
 from ..support.visitors import Party, words_of
@@ -24,10 +25,7 @@ def the_other_way(party, label="We passed right, not left"):
 
 
 def dice_after(*moves):
-    position = GAMES.presets["dice"].rules.start(5, {"gifts": [1, 2, 3, 4, 5]})
-    for move in moves:
-        position, _events = apply(position, parse_move(move))
-    return position
+    return dice(5).play(*moves).position
 
 
 @pytest.mark.parametrize(
@@ -147,11 +145,6 @@ def ended_remote_party():
     return party, {seat: stored(party).table.gift_of(seat) for seat in (1, 2, 3)}
 
 
-def finish(party):
-    party.host.do("interrupt", verb="finish")
-    return play_out(party, by_guests=False)
-
-
 def winners(party):
     state = stored(party)
     return {row.gift: state.roster.seat_of[row.winner_id] for row in state.roster.deliveries}
@@ -159,7 +152,7 @@ def winners(party):
 
 def test_after_the_end_the_send_list_follows_a_fix_but_a_posted_gift_stays():
     party, held = ended_remote_party()
-    fix(finish(party), "swap", gifts=[held[1], held[2]])
+    fix(finished(party), "swap", gifts=[held[1], held[2]])
     table = stored(party).table
     assert (party.phase, table.gift_of(1)) == ("done", held[2])
     assert winners(party).items() < dict(enumerate(table.places, 1)).items()
@@ -175,7 +168,7 @@ def test_a_fix_after_a_trade_names_the_holders_of_now_and_can_be_undone():
     party, held = ended_remote_party()
     state = stored(party)
     own = next(gift for gift in held.values() if state.roster.seat_of[state.parcel(gift).giver_id] == 1)
-    fix(finish(party), "put", gift=own, place=1)
+    fix(finished(party), "put", gift=own, place=1)
     party[1].do("offer-trade", seat=1, other=2)
     party[2].do("answer-trade", seat=1, accept="on")
     traded = party.shown_holdings()
@@ -229,5 +222,5 @@ def test_a_givers_own_photo_is_not_replaced_even_by_the_host():
 
 
 def test_check_parcels_lists_every_gift_of_a_seat_that_has_several():
-    party = finish(Party("pakkeleg", guests=3).start())
+    party = finished(Party("pakkeleg", guests=3).start())
     assert len(texts(party[1].sheet("parcels").text, "div.parcel")) == len(stored(party).table.gifts) > 3

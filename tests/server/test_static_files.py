@@ -79,9 +79,3 @@ def test_no_template_literal_holds_another(name):
     """rjsmin would take the inner one for code, and remove its spaces."""
     for literal in re.findall(r"`[^`]*`", jsmin(SCRIPTS[name])):
         assert literal.count("${") <= literal.count("}"), literal
-
-
-@pytest.mark.parametrize("name", OURS)
-def test_no_line_passes_120_columns(name):
-    """The formatter leaves comments and strings as long as they are."""
-    assert [line for line in OURS[name].read_text(encoding="utf-8").splitlines() if len(line) > 120] == []

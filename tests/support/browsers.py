@@ -144,6 +144,20 @@ def offered_on(page):
     return page.evaluate(_OFFERED)
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name).first
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def save(page, name):
+    """Presses a sheet's button, and waits until the sheet has closed."""
+    press(page, name)
+    page.wait_for_selector("#sheet", state="hidden")
+
+
 def tap_move(page, move, timeout=None):
     """As a finger would: select the tile if the move has one, then press its button."""
     for control in (page.locator(f'[name=pick][value="{move}"]'), page.locator(f'button[name=move][value="{move}"]')):

@@ -1,6 +1,6 @@
 """Makes a data set of today's stored format, by playing parties on a real server.
 
-python -m tests.support.data_set tests/data_sets/format-3
+python -m tests.support.data_set tests/data_sets/format-N
 """
 
 import hashlib

@@ -60,3 +60,7 @@ def accessibility_faults(page):
         page.emulate_media(color_scheme=scheme)
         faults += [f"{scheme}: {fault}" for fault in page.evaluate(_AXE, _RULES[scheme])]
     return faults
+
+
+def faults_of(page, sizes):
+    return accessibility_faults(page) + layout_faults_at(page, sizes)

@@ -12,6 +12,8 @@ from .pictures import picture, upload
 from .visitors import Party
 
 GIFTS = ("waffle iron", "llama socks", "hot sauce trio", "tiny cactus", "lava lamp", "ukulele")
+# Four seats keep their gifts.
+ROUND = ("1 roll 1", "2 roll 1", "3 roll 1", "4 roll 1")
 INVITATION = {
     "title": "Winter party",
     "venue": "hybrid",
@@ -40,6 +42,17 @@ def reach(party, verb, seed=0):
             return 1 if wanted[0].actor == "host" else int(wanted[0].actor)
         party.host.send(next((it for it in offered if it.verb == "encore"), None) or choose(offered, rng))
     raise AssertionError(f"{verb} was never offered")
+
+
+def finished(party, *, by_guests=False):
+    """The host ends play early, and the ending is played out."""
+    party.host.do("interrupt", verb="finish")
+    return play_out(party, by_guests=by_guests)
+
+
+def add_guests(party, count):
+    """With no phones, from "Guest 0" on."""
+    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(count)))
 
 
 def bring_gifts(party):

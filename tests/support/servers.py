@@ -35,6 +35,8 @@ QUICK = {
     "version_check": 0.3,
     "clock_tick": 0.02,
 }
+# The game clocks that would move on while a test looks at a moment.
+NEVER = dict.fromkeys(("music", "picking_to_pass", "dead_card", "countdown", "host_missed_after"), 900)
 
 
 def free_port():

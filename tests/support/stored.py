@@ -1,7 +1,7 @@
 """Looking behind the pages, for tests in this process."""
 
 from exchange.engine.record import step_of
-from exchange.games.cards.deck import DECK, rank_of
+from exchange.games.cards.deck import DECK
 from exchange.party.loading import stored_party
 from exchange.party.state import PartyState
 
@@ -16,18 +16,12 @@ def assert_record_replays_to_stored_state(party):
     assert party.replayed() == step_of(stored(party).position)
 
 
-def card_of(party, seat, *, skip=0):
+def card_of(party, seat):
     """A card of this seat's that is still to be called."""
     cards = stored(party).position.play
-    return [card for card in cards.hands[seat - 1] if card in cards.deck][skip]
+    return next(card for card in cards.hands[seat - 1] if card in cards.deck)
 
 
 def dead_card(party):
     cards = stored(party).position.play
     return next(card for card in DECK if card in cards.deck and not any(card in hand for hand in cards.hands))
-
-
-def face_card_owner(party):
-    """A seat that holds a jack, queen or king, and that card."""
-    hands = stored(party).position.play.hands
-    return next((seat, card) for seat, hand in enumerate(hands, 1) for card in hand if rank_of(card) in "JQK")

@@ -3,6 +3,7 @@
 from exchange.party.loading import read
 
 from ..support.driver import assert_ended_well, fire_clocks, play_out
+from ..support.moments import add_guests
 from ..support.visitors import Party, words_of
 
 
@@ -56,6 +57,6 @@ def test_options_that_would_let_a_turn_go_on_for_ever_are_refused():
 
 def test_a_few_steals_are_offered_above_a_crowds_many_parcels():
     party = Party("elephant", 0)
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(20)))
+    add_guests(party, 20)
     party.start(turn_order="seats", numbered="on").play("host next", "1 take 1")
     assert [button.move for button in party.host.buttons("host")[:2]] == ["2 steal 1", "2 take 2"]

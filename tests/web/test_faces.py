@@ -12,6 +12,7 @@ from exchange.models import Photo
 from exchange.party.loading import latest
 
 from ..support.markup import attribute, attributes, photos_in, select
+from ..support.moments import add_guests
 from ..support.pictures import picture, upload
 from ..support.visitors import Party
 
@@ -28,7 +29,7 @@ def test_sixty_seats_have_sixty_faces_that_stay_through_picks_arrivals_removals_
     party[2].do("character", guest=party.id_of("Ben"), character="unicorn")
     picked = faces(party)
     assert picked == [before[0], ("unicorn.svg", "face"), before[2]]
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(58)))
+    add_guests(party, 58)
     party.host.do("remove", guest=party.id_of("Guest 0"))
     crowd = faces(party, "host")[:60]
     assert (crowd[:3], len(set(crowd))) == (picked, 60)

@@ -6,6 +6,7 @@ from exchange.access import rate_limits
 from exchange.models import Party as StoredParty
 
 from ..support.markup import texts, value_of
+from ..support.moments import add_guests
 from ..support.visitors import Visitor
 
 
@@ -15,7 +16,7 @@ def low(monkeypatch):
 
 
 def test_a_full_party_says_so(lobby):
-    lobby.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(limits.PLAYERS - 4)))
+    add_guests(lobby, limits.PLAYERS - 4)
     assert "it takes 400 players" in lobby.stranger().join("One more").text
 
 

@@ -10,6 +10,7 @@ from exchange.typed.near_names import is_near
 
 from ..support.guest_lists import ListSheet
 from ..support.markup import attribute, attributes, select, texts, words_of
+from ..support.moments import add_guests
 from ..support.stored import stored
 from ..support.visitors import Party
 
@@ -199,5 +200,5 @@ def test_those_who_are_left_out_get_a_seat_if_they_turn_up(by_link):
 
 def test_only_a_long_list_has_a_search_field(party):
     assert not select(door(party), "#find-name")
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(20)))
+    add_guests(party, 20)
     assert select(door(party), "#find-name")

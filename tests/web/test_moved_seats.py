@@ -10,6 +10,7 @@ from exchange.party.loading import latest
 
 from ..support.driver import play_out
 from ..support.markup import value_of
+from ..support.moments import finished
 from ..support.pictures import picture, upload
 from ..support.stored import stored
 from ..support.visitors import Party, words_of
@@ -30,11 +31,6 @@ def remote():
     return party
 
 
-def finished(party):
-    party.start().host.do("interrupt", verb="finish")
-    return play_out(party, by_guests=False)
-
-
 def all_that_the_host_can_open(party):
     sheets = [party.host.sheet(name, guest=party.id_of("Ana")).text for name in ("address", "gift", "sending")]
     return party.host.html("host") + party.host.html("table") + "".join(sheets)
@@ -42,7 +38,7 @@ def all_that_the_host_can_open(party):
 
 @pytest.mark.parametrize("action", ["remove", "revoke"])
 def test_a_host_who_plays_for_a_sender_reads_no_address_and_sees_whose_errand_is_stuck(remote, action):
-    assert "Ben-street" in finished(remote)[1].reads()
+    assert "Ben-street" in finished(remote.start())[1].reads()
     remote.host.do(action, guest=remote.id_of("Ana"))
     assert "-street" not in all_that_the_host_can_open(remote)
     assert "Stuck: Ana has no phone here" in remote.host.reads("host")
@@ -51,7 +47,7 @@ def test_a_host_who_plays_for_a_sender_reads_no_address_and_sees_whose_errand_is
 
 def test_a_neighbour_who_is_handed_a_seat_reads_nothing_of_it(remote):
     wes = remote.arrive("Wes", watch="on")
-    finished(remote).host.do("revoke", guest=remote.id_of("Ana"))
+    finished(remote.start()).host.do("revoke", guest=remote.id_of("Ana"))
     remote.host.do("played-by", guest=remote.id_of("Ana"), other=remote.id_of("Wes"))
     seen = wes.html() + wes.sheet("address", guest=remote.id_of("Ana")).text + wes.sheet("sending").text
     assert ("-street" in seen, "-wishes" in seen, "only on Ana's own phone" in words_of(seen)) == (False, False, True)
@@ -108,10 +104,10 @@ def test_a_guest_is_told_when_the_host_lets_another_device_in_and_can_sign_it_ou
 @pytest.mark.parametrize("when", ["in the lobby", "after the game"])
 def test_whoever_gave_a_moved_seat_an_address_or_a_note_is_asked_again(remote, when):
     if when == "after the game":
-        finished(remote)
+        finished(remote.start())
     ben = moved(remote, "Ben", "revoke")
     if when == "in the lobby":
-        finished(remote)
+        finished(remote.start())
     assert not any(secret in ben.reads() for secret in ("Ana-street", "Ana-wishes"))
     assert "Give my address again" in remote[1].reads()
     assert "Ana wrote a note for this gift" in ben.reads()
@@ -122,7 +118,7 @@ def test_whoever_gave_a_moved_seat_an_address_or_a_note_is_asked_again(remote, w
 
 
 def test_an_address_is_not_given_to_a_device_that_came_after_its_form_was_opened(remote):
-    form = finished(remote)[1].sheet("address").text
+    form = finished(remote.start())[1].sheet("address").text
     spy = remote.let_in("Ben")
     remote[1].submit(form, "Save", address="new-street")
     assert ("new-street" in spy.reads(), "new-street" in remote[2].reads()) == (False, True)
@@ -133,7 +129,7 @@ def test_a_listed_guest_who_gets_a_first_phone_in_the_lobby_is_as_good_as_one_wh
     party.host.do("add-guests", names="Gran")
     party[1].do("address", guest=party.id_of("Ana"), address="Ana-street")
     gran = party.let_in("Gran")
-    finished(party)
+    finished(party.start())
     assert "Ana-street" in gran.reads()
 
 
@@ -146,12 +142,12 @@ def test_a_host_who_opens_a_listed_guests_link_first_does_not_become_that_guest(
     first.open_link(link, others="stay")
     if browser == "another":
         party.stranger().open_link(link)
-    finished(party)
+    finished(party.start())
     assert "Ana-street" not in first.reads()
 
 
 def test_a_host_who_squeezes_into_the_winners_seat_does_not_read_the_note(remote):
-    finished(remote).host.do("take-seat", name="Hope")
+    finished(remote.start()).host.do("take-seat", name="Hope")
     remote.host.do("share-seat", guest=remote.id_of("Hope"), other=remote.id_of("Ana"))
     assert ("Ben-wishes" in remote.host.reads("host"), "Ben-wishes" in remote[1].reads()) == (False, True)
 
@@ -162,12 +158,12 @@ def test_whoever_added_a_guest_reads_nothing_of_theirs_once_that_guest_has_had_a
     party.host.do("plays", guest=party.id_of("Hope"))
     party[1].do("address", guest=party.id_of("Ana"), address="Ana-street")
     party.let_in("Tim")
-    finished(party).host.do("revoke", guest=party.id_of("Tim"))
+    finished(party.start()).host.do("revoke", guest=party.id_of("Tim"))
     assert "Ana-street" not in all_that_the_host_can_open(party)
 
 
 def test_the_host_cannot_agree_to_a_move_in_the_winners_name(remote):
-    spy, ana = finished(remote).let_in("Ben"), remote.id_of("Ana")
+    spy, ana = finished(remote.start()).let_in("Ben"), remote.id_of("Ana")
     remote.host.do("remove", guest=ana)
     remote.host.do("address", guest=ana, address="anywhere")
     remote.host.do("readmit", guest=ana)
@@ -184,14 +180,14 @@ def test_opening_a_moved_devices_link_gives_it_nothing_that_is_entered_afterward
 
 
 def test_nobody_is_asked_again_once_a_guest_has_opened_their_own_link_on_the_new_device(remote):
-    browser = finished(remote).let_in("Ben")
+    browser = finished(remote.start()).let_in("Ben")
     browser.open_link(remote[2].link())
     assert all(secret in browser.reads() for secret in ("Ana-street", "Ana-wishes"))
     assert "moved" not in remote[1].reads() + remote.host.reads("host") + browser.reads()
 
 
 def test_errands_stay_when_the_host_has_the_winner_play_for_the_sender(remote):
-    finished(remote).host.do("revoke", guest=remote.id_of("Ana"))
+    finished(remote.start()).host.do("revoke", guest=remote.id_of("Ana"))
     remote.host.do("played-by", guest=remote.id_of("Ana"), other=remote.id_of("Ben"))
     assert "Stuck: Ana has no phone here" in remote.host.reads("host")
 
@@ -229,7 +225,7 @@ def test_only_the_winner_reads_a_note_and_only_once_it_is_theirs(remote):
 
 def test_the_writer_of_a_note_is_told_when_its_winner_has_no_phone(remote):
     remote.host.do("revoke", guest=remote.id_of("Ana"))
-    assert "Ana has no phone to read your note on. You wrote: “Ben-wishes”" in finished(remote)[2].reads()
+    assert "Ana has no phone to read your note on. You wrote: “Ben-wishes”" in finished(remote.start())[2].reads()
 
 
 def test_a_link_names_one_guest_even_after_a_restore(lobby):

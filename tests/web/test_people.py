@@ -7,9 +7,8 @@ from django.core.management import call_command
 
 from ..support.driver import assert_ended_well, play_out, set_unattended
 from ..support.markup import select, texts
+from ..support.moments import ROUND
 from ..support.visitors import Party, words_of
-
-ROUND = ("1 roll 1", "2 roll 1", "3 roll 1", "4 roll 1")
 
 
 def test_with_no_host_connected_guests_are_offered_what_waits_for_one(party):

@@ -4,6 +4,7 @@ from exchange.games import GAMES
 
 from ..support.driver import assert_ended_well, play_out
 from ..support.markup import select, texts
+from ..support.moments import add_guests
 from ..support.visitors import Party, words_of
 
 
@@ -37,7 +38,7 @@ def test_every_card_variation_combines_with_the_others():
 
 def test_two_hundred_seats_play_in_seventeen_circles():
     party = Party("big-group", guests=0)
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(200)))
+    add_guests(party, 200)
     party.start()
     assert len(party.host.buttons("host")) == max(party.record()["setup"]["circles"]) == 17
 
@@ -61,7 +62,7 @@ def test_options_that_do_not_combine_are_disabled_with_the_reason_and_refused_if
 
 def test_too_many_seats_for_a_game_is_said_in_the_lobby():
     party = Party("high-card", guests=0)
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(53)))
+    add_guests(party, 53)
     assert "52 seats at most" in party.host.reads("host")
     assert party.host.buttons("host") == []
 

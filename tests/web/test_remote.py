@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import icalendar
 import pytest
@@ -14,6 +15,7 @@ from exchange import limits
 from exchange.live.commands import expire_parties
 from exchange.models import Party as StoredParty
 
+from ..support import moments
 from ..support.driver import play_out
 from ..support.markup import attribute, photos_in, select
 from ..support.pictures import picture, upload
@@ -32,6 +34,7 @@ INVITATION = {
     "price_cap": "15",
     "currency": "EUR",
 }
+finished = partial(moments.finished, by_guests=True)
 
 
 def with_gifts(party):
@@ -207,11 +210,6 @@ def test_reactions_are_rate_limited_and_can_be_turned_off(party):
     assert (answers[0], answers.count(204) < len(answers)) == (204, True)
     party.host.do("reactions")
     assert "turned reactions off" in party[2].post("react", reaction="love").json()["message"]
-
-
-def finished(party):
-    party.host.do("interrupt", verb="finish")
-    return play_out(party)
 
 
 def test_the_host_leads_a_tour_one_gift_at_a_time(hybrid):

@@ -6,6 +6,7 @@ import pytest
 
 from ..support.driver import assert_ended_well, play_out
 from ..support.markup import attributes, texts, value_of
+from ..support.moments import add_guests
 from ..support.visitors import Party, words_of
 
 
@@ -109,7 +110,7 @@ def test_sixty_seats_bring_up_to_three_hundred_gifts(seats, starts):
     from exchange.models import Guest
 
     party = Party("pakkeleg", guests=0, venue="remote")
-    party.host.do("add-guests", names="\n".join(f"Guest {number}" for number in range(seats)))
+    add_guests(party, seats)
     Guest.objects.update(brings=5)
     party.host.do("brings", guest=party.id_of("Guest 0"), count=5)
     assert bool(party.host.buttons("host")) == starts

@@ -14,18 +14,12 @@ from exchange.live import rendered
 from exchange.live.demo import create_demo
 from exchange.models import Photo
 
-from ..support.driver import fire_clocks, play_out
+from ..support.driver import fire_clocks
 from ..support.markup import attributes, photos_in, select
+from ..support.moments import ROUND, finished
 from ..support.pictures import picture, upload
 from ..support.stored import dead_card, stored
 from ..support.visitors import Party, Visitor, words_of
-
-ROUND = ("1 roll 1", "2 roll 1", "3 roll 1", "4 roll 1")
-
-
-def finished(party):
-    party.host.do("interrupt", verb="finish")
-    return play_out(party, by_guests=False)
 
 
 def with_own_gifts(party):
