@@ -3,7 +3,7 @@
 import logging
 import re
 
-_CODE_IN_A_PATH = re.compile(r"/([pj])/[A-Za-z0-9]+(/photo/[\w-]+)?")
+_CODE_IN_A_PATH = re.compile(r"/(p|j|tv)/[a-z0-9]+(/photo/[\w-]+)?", re.IGNORECASE)
 
 
 class WithoutCodes(logging.Filter):

@@ -218,3 +218,11 @@ def test_no_secret_reaches_the_log_or_the_database(cast, server):
     assert "/p/…/do/pause" in server.log
     assert not any(secret in server.log for secret in (token, cookie, party.code))
     assert not any(secret.encode() in stored for secret in (token, cookie))
+
+
+@pytest.mark.parametrize("spelling", ["tv", "TV"])
+def test_a_code_in_the_address_for_a_tv_stays_out_of_the_log(cast, server, spelling):
+    # A post with no CSRF token is logged with its path, as is any request while the database is down.
+    httpx.post(f"{server.url}/{spelling}/{cast.party.code}", verify=False)
+    assert cast.party.code not in server.log
+    assert f"/{spelling}/…" in server.log
