@@ -12,6 +12,7 @@ from ..support.moments import long_names
 from ..support.pictures import picture, upload
 from ..support.servers import Server
 from ..support.visitors import Party
+from ..support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +38,8 @@ def test_a_steal_fills_the_big_screen_and_holds_nobody_up(lingering_server, devi
     assert steal.locator(".person").all_inner_texts() == long_names(2)
     screen.emulate_media(reduced_motion="reduce")
     assert screen.evaluate("document.getElementById('show').getAnimations({subtree: true}).length") == 0
+    # Behind the moment the two gifts are still flying, outside their seats.
+    eventually(lambda: screen.evaluate("document.getAnimations().length") == 0, "the gifts land")
     assert layout_faults_at(screen, [(1280, 720, 1), (768, 1024, 1)]) == []
 
     tap_move(next_player, "3 roll 1")
