@@ -29,10 +29,13 @@ def face_of_guest(public: PublicView, guest: Guest) -> Face:
 
 def face_of(public: PublicView, seat: int) -> Face | None:
     """That of the seat's first guest. None for the pile, or a seat whose arrival was undone."""
-    seats = public.roster.seats
-    return face_of_guest(public, seats[seat - 1][0]) if 0 < seat <= len(seats) else None
+    return public.shared(_faces_by_seat).get(seat)
 
 
 def person_at(public: PublicView, seat: int | None) -> Person | None:
     face = face_of(public, seat or 0)
     return Person(seat, public.names.seat(seat), face) if seat and face else None
+
+
+def _faces_by_seat(public: PublicView) -> dict[int, Face]:
+    return {seat: face_of_guest(public, guests[0]) for seat, guests in enumerate(public.roster.seats, 1)}

@@ -62,7 +62,8 @@ def handovers_for(public: PublicView, viewer: Viewer) -> Fragments:
 def inputs_of_handovers(public: PublicView, viewer: Viewer) -> object:
     queues = _queues(public, _own_hands(public, viewer))
     waiting = [[(handover.number, handover.age > 0, handover.done_by_keeper) for handover in queue] for queue in queues]
-    return waiting, waiting and public.shared(_how_parcels_are_named), public.shared(_skipped_now)
+    naming = public.shared(_how_parcels_are_named) if waiting else None
+    return waiting, naming, public.shared(_skipped_now)
 
 
 def _how_parcels_are_named(public: PublicView) -> object:

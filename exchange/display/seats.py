@@ -31,6 +31,10 @@ class SeatView(NamedTuple):
     gift_note: Printed[str]
     prop: Inset | None
     note: Printed[str]
+
+
+class Seat(NamedTuple):
+    shown: SeatView
     # For the host: whose tools the seat opens.
     tools: Printed[int]
     # For a guest: the seat, if a tap shows its gifts large.
@@ -55,7 +59,8 @@ class ShowcaseView(NamedTuple):
 
 
 def seats(public: PublicView, circle: int, page: Page = Page.SCREEN) -> Fragments:
-    return tuple(_seat(public, seat, page) for seat in public.circles[circle])
+    views = public.shared(_views_in, circle)
+    return tuple(_seat(public, seat, view, page) for seat, view in views.items())
 
 
 def every_circle(public: PublicView, page: Page = Page.SCREEN) -> Fragments:
@@ -107,14 +112,24 @@ def _still_apart(public: PublicView, passing: int) -> Fragments:
     fragments: list[Fragment] = []
     for number, circle in enumerate(public.game.play.circles_of(public.game.table), 1):
         fragments += stage(public, 0, with_turn=True) if number == passing else resting_stage(number)
-        fragments += (_seat(public, seat) for seat in circle)
+        fragments += (_seat(public, seat, _view_of(public, seat)) for seat in circle)
     return tuple(fragments)
 
 
-def _seat(public: PublicView, seat: int, page: Page = Page.SCREEN) -> Fragment:
+def _seat(public: PublicView, seat: int, view: SeatView, page: Page = Page.SCREEN) -> Fragment:
+    tools = public.roster.seats[seat - 1][0].pk if page is Page.HOST else 0
+    peek = seat if view.gift and page is Page.PHONE else 0
+    return Fragment(f"seat{seat}", "fragments/seat.html", Seat(view, tools, peek))
+
+
+def _views_in(public: PublicView, circle: int) -> dict[int, SeatView]:
+    return {seat: _view_of(public, seat) for seat in public.circles[circle]}
+
+
+def _view_of(public: PublicView, seat: int) -> SeatView:
     game, roster, gift = public.game, public.roster, public.gift_of.get(seat)
     held = public.gifts_of.get(seat, [])
-    view = SeatView(
+    return SeatView(
         name=roster.seat_names[seat - 1],
         guests=roster.present_through[seat - 1],
         gift=gift,
@@ -123,11 +138,8 @@ def _seat(public: PublicView, seat: int, page: Page = Page.SCREEN) -> Fragment:
         gift_note=game.gift_note(gift.number) if gift else "",
         prop=None if gift else game.seat_prop(seat),
         note=_("Gone home") if seat in game.table.left else game.seat_note(seat),
-        tools=roster.seats[seat - 1][0].pk if page is Page.HOST else 0,
-        peek=seat if gift and page is Page.PHONE else 0,
         face=face_of(public, seat),
     )
-    return Fragment(f"seat{seat}", "fragments/seat.html", view)
 
 
 def _most_telling(public: PublicView, held: list[GiftView]) -> tuple[GiftView, ...]:
@@ -144,7 +156,7 @@ def _in_the_news(public: PublicView, circle: int) -> Fragments:
     lately = [seat for move in public.state.recent for event in move.events for seat in (event.seat, event.target)]
     wanted = dict.fromkeys([*public.asked_in(circle), public.next_in(circle), *lately, *public.circles[circle]])
     shown = [seat for seat in wanted if seat and seat in public.circle_of][:_SEATS_IN_THE_NEWS]
-    return tuple(_seat(public, seat) for seat in sorted(shown))
+    return tuple(_seat(public, seat, _view_of(public, seat)) for seat in sorted(shown))
 
 
 def _pile(public: PublicView) -> Fragments:

@@ -1,6 +1,5 @@
 """What a page is sent: all of it, or what has changed. docs/architecture.md describes the format."""
 
-import json
 import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -10,14 +9,12 @@ from django.conf import settings
 from ..display.circumstances import circumstances_of
 from ..display.layouts import Frame, Region, after_a_move, audience_of, own_parts
 from ..display.public import PublicView
+from ..engine.codec import to_json
 from ..languages import speaking
 from ..party.viewers import Viewer
 from ..presenting.fragments import Fragment
 from .rendered import RenderedPage, RenderedVersion
 from .stencils import Pieces, draw
-
-# Lazy translations are the only values that JSON does not know.
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False, default=str).encode
 
 _RELOADER = Fragment("reloader", "fragments/reloader.html", ())
 _MOST_STENCILS_REMEMBERED = 500

@@ -1,7 +1,6 @@
 """The pages of one party that are open at this process."""
 
 import asyncio
-import json
 import time
 from functools import cache, partial
 from typing import Protocol
@@ -10,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..access.admission import Key, Page, admit
+from ..engine.codec import to_json
 from ..languages import speaking
 from ..party.roster import grouped
 from ..party.state import PartyState
@@ -99,7 +99,7 @@ class Room:
         return whole(self.rendered, page, listener.held._replace(version=old.version, just_loaded=False))
 
     async def broadcast(self, message: dict[str, object]) -> None:
-        text = json.dumps(message, separators=(",", ":"))
+        text = to_json(message)
         for listener in list(self.listeners):
             await listener.push(text)
 
@@ -153,4 +153,4 @@ class Room:
 
 def _reaction_in(reaction: dict[str, object], language: str) -> str:
     with speaking(language):
-        return json.dumps(reaction | {"from": reaction["from"] or _("The host")}, separators=(",", ":"))
+        return to_json(reaction | {"from": reaction["from"] or _("The host")})

@@ -10,6 +10,7 @@ from ..engine import Event, Phase, Position, Table
 from ..engine.codec import decode, encode
 from ..engine.snapshot import to_snapshot
 from ..models import Game, Party
+from . import statements
 from .feats import feats_of
 from .handovers import Handover, Leg, aged, legs_between, packed, worth_keeping
 from .progress import Change, after_an_aside, with_transfers
@@ -135,7 +136,7 @@ class Draft(PartyState):
         renew_prompts(self, self.answered, restart_clocks=self._restart_clocks)
         self.progress.pacing = encode(self.pacing)
         self.set_game(progress=encode(self.progress), snapshot=self.snapshot)
-        Game.objects.filter(pk=self.game.pk).update(**self._game_changes)
+        statements.update(Game, self._game_changes, where={"id": self.game.pk})
         if self._party_changes:
             Party.objects.filter(pk=self.party.pk).update(**self._party_changes)
         self.complete()

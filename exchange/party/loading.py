@@ -1,6 +1,5 @@
 """Reading a party: from memory while that is still the newest version, or else from the database."""
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from ..models import Game, Party
@@ -36,15 +35,16 @@ def game_numbered(state: PartyState, number: int) -> PartyState:
     return earlier
 
 
-def still_newest(party: Party) -> QuerySet[Party]:
+def while_newest(party: Party) -> dict[str, object]:
+    """What the party's row holds until it next changes."""
     # The time as well: after a backup is restored, a version can come round again.
-    return Party.objects.filter(pk=party.pk, version=party.version, changed_at=party.changed_at)
+    return {"id": party.pk, "version": party.version, "changed_at": party.changed_at}
 
 
 def read(code: str) -> PartyState:
     with database_needed():
         known = latest.get(code)
-        if known and still_newest(known.party).exists():
+        if known and Party.objects.filter(**while_newest(known.party)).exists():
             return known
         with one_moment():
             state = PartyState(*stored_party(code))

@@ -7,6 +7,7 @@ from ..engine import Event, Happened, IllegalMove, Move, Phase, Position, Verb, 
 from ..engine.codec import encode
 from ..models import PlayedMove
 from ..refusals import Refusal
+from . import statements
 from .deliveries import plan_deliveries
 from .draft import Draft
 from .state import LoggedMove
@@ -46,12 +47,14 @@ def store_move(draft: Draft, move: Move, after: Position, events: list[Event]) -
     draft.position = after
     progress.moves_stored += 1
     progress.moves_standing += 1
-    PlayedMove.objects.create(
-        game=draft.game,
-        number=progress.moves_stored,
-        text=str(move),
-        events=[encode(event) for event in events],
-        before=before,
-        automatic=draft.has_moved,
-    )
+    row = {
+        "game": draft.game.pk,
+        "number": progress.moves_stored,
+        "text": str(move),
+        "events": [encode(event) for event in events],
+        "before": before,
+        "automatic": draft.has_moved,
+        "undone": False,
+    }
+    statements.insert(PlayedMove, row)
     draft.note_stored(LoggedMove(progress.moves_stored, tuple(events), undone=False, automatic=draft.has_moved))

@@ -1,6 +1,6 @@
 """What a game stores beside its snapshot: prompts, clocks, queues and what just happened."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..engine import Event, Table
@@ -119,8 +119,10 @@ class Progress:
 
     def copy(self) -> "Progress":
         """Whatever its lists, sets and dictionaries hold is never changed, so that is shared."""
-        fields = vars(self).items()
-        return Progress(**{name: it.copy() if isinstance(it, list | set | dict) else it for name, it in fields})
+        collections: dict[str, Any] = {
+            name: value.copy() for name, value in vars(self).items() if isinstance(value, (list, set, dict))
+        }
+        return replace(self, **collections)
 
     @property
     def undo_mark(self) -> str:

@@ -9,9 +9,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from ..models import Party, Photo
+from . import statements
 from .database import database_needed
 from .draft import Draft
-from .loading import latest, still_newest, stored_party
+from .loading import latest, stored_party, while_newest
 from .sqlite_files import sqlite_files
 
 # SQLite makes a waiting writer sleep and retry; a lock hands over at once, and in order.
@@ -65,7 +66,7 @@ def _next_version(code: str) -> Draft:
     known, now = latest.get(code), timezone.now()
     if known:
         raised = {"version": known.party.version + 1, "changed_at": now}
-        if still_newest(known.party).update(**raised):
+        if statements.update(Party, raised, where=while_newest(known.party)):
             return Draft.following(known, **raised)
     Party.objects.filter(code=code).update(version=F("version") + 1, changed_at=now)
     return Draft(*stored_party(code))

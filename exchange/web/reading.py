@@ -77,9 +77,9 @@ def recap_csv(request: HttpRequest, code: str) -> HttpResponse:
     headings = (_("Guest"), _("Gift"), _("From"), _("Link"), _("Times taken"), _("Journey"))
     rows: list[Iterable[object]] = [(*headings, *history.ledger_columns().values())]
     for result in results:
-        name, _photo, link, giver = result.gift.inside or Contents()
-        journey = " → ".join(result.journey)
-        rows.append((result.winner, name, giver, link, result.gift.tally, journey, *luck[result.seat]))
+        inside, journey = result.gift.inside or Contents(), " → ".join(result.journey)
+        gift = (inside.name, inside.giver, inside.link, result.gift.tally, journey)
+        rows.append((result.winner, *gift, *luck[result.seat]))
     rows += [(name,) for name in history.empty_handed(public)]
     csv.writer(response, delimiter=separator_for(request), quoting=csv.QUOTE_ALL).writerows(
         map(as_text, row) for row in rows
