@@ -13,6 +13,7 @@ from partygame.open_files import allow_many_sockets
 from . import many_parties, one_party
 from .figures import Row
 from .heavy_neighbour import heavy_neighbour
+from .slow_phone import slow_phone
 
 MEASURES = {
     "latency": one_party.latency,
@@ -20,6 +21,7 @@ MEASURES = {
     "growth": one_party.growth,
     "languages": one_party.languages,
     "reconnect": one_party.reconnect,
+    "slow-phone": slow_phone,
     "two-processes": one_party.two_processes,
     "heavy-neighbour": heavy_neighbour,
     "memory": many_parties.memory,

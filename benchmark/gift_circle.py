@@ -64,16 +64,24 @@ class Party(Table):
             assert "stored" in answer or answer["status"] == 409, answer
             await asyncio.wait_for(self.expect(answer.get("stored", wanted)), PATIENCE)
 
-    async def miss_a_move_and_return(self) -> float:
-        """Seconds until all are current. Like a page that wakes, each phone both polls and opens a socket."""
+    async def miss_a_move_and_return(self, head_start: float) -> float:
+        """Seconds until all are current. Each phone opens a socket, and polls too if that is not current in time."""
         move, prompt = await self._choose()
         since = self._version
         await self.close()
         version = (await self._post_move(move, prompt))["stored"]
         began = time.perf_counter()
-        polls = (self._poll(guest, since) for guest in range(self.size))
-        await asyncio.gather(self._connect_all(version, f"&since={since}&build=any"), *polls)
+        connecting = asyncio.create_task(self._connect_all(version, f"&since={since}&build=any"))
+        await asyncio.wait([connecting], timeout=head_start)
+        current = {guest for guest, phone in self._phone_of.items() if phone.version >= version}
+        await asyncio.gather(connecting, *(self._poll(guest, since) for guest in set(range(self.size)) - current))
         return time.perf_counter() - began
+
+    async def end_early(self) -> None:
+        """If it is in play. The ending is then played as any other, and another game follows."""
+        self._read_host_view()
+        if self._phase == "play":
+            await asyncio.wait_for(self.expect(await self._do("interrupt", verb="finish")), PATIENCE)
 
     async def delete(self) -> None:
         await self._post(0, f"{self._path}delete")

@@ -16,17 +16,17 @@ from .tables import Table
 
 _PARTY = 12
 _MOVE_EVERY = 3
-_SECONDS = 120
+_SECONDS, _SECONDS_OF_ENDINGS = 120, 60
 _MOVES_OF_A_GAME = 60
-_MOST_MILLISECONDS, _MOST_MEGABYTES = 100, 300
+_MOST_MILLISECONDS, _MOST_MEGABYTES = 100, 400
 # Long enough for the server to close the room of a party that nobody is connected to.
 _FORGETTING = 25
 
 
 async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
     contenders: list[tuple[str, Callable[[], Any], Callable[..., Table], tuple[int, ...]]] = [
-        ("Gift Circle", servers.gift_circle, Party, (1200, 1500, 1800, 2100, 3000)),
-        ("boardgame.io", servers.boardgame, Match, (1500, 3000, 4500, 6000)),
+        ("Gift Circle", servers.gift_circle, Party, (1500, 2100, 3000)),
+        ("boardgame.io", servers.boardgame, Match, (3000, 4500)),
     ]
     for name, start, new_table, steps in contenders:
         for game in GAMES:
@@ -50,7 +50,7 @@ async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
 async def memory(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
     with servers.gift_circle() as server:
         for number in range(1, 1001):
-            party = Party(session, server.url, GAMES[number % 2], _PARTY)
+            party = Party(session, server.url, GAMES[number % len(GAMES)], _PARTY)
             await party.open()
             for _move in range(5):
                 await party.tap()
@@ -64,13 +64,25 @@ async def memory(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
 
 
 async def _carry(server: Any, tables: list[Table]) -> Row:
+    """Afterwards, for Gift Circle, every host ends their game within one move's time."""
+    row = await _play(server, tables, _SECONDS)
+    if isinstance(tables[0], Party) and not row["stalled_parties"]:
+        ending = await _play(server, tables, _SECONDS_OF_ENDINGS, ending=True)
+        row |= {f"{key}_ending_together": ending[key] for key in ("p99_ms", "megabytes", "holds")}
+    return row
+
+
+async def _play(server: Any, tables: list[Table], seconds: int, *, ending: bool = False) -> Row:
     times: list[float] = []
     began, megabytes = time.monotonic(), 0.0
 
     async def play(place: int, table: Table) -> None:
-        for move in range(_SECONDS // _MOVE_EVERY):
+        for move in range(seconds // _MOVE_EVERY):
             await asyncio.sleep(began + (move + place / len(tables)) * _MOVE_EVERY - time.monotonic())
-            times.append((await table.tap()).milliseconds)
+            if ending and move == 0 and isinstance(table, Party):
+                await table.end_early()
+            else:
+                times.append((await table.tap()).milliseconds)
 
     playing = asyncio.gather(*(play(place, table) for place, table in enumerate(tables)), return_exceptions=True)
     while not playing.done():

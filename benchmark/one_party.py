@@ -18,6 +18,8 @@ _SIZES = (12, 24, 104)
 _TAPS_A_ROUND = 120
 # Lets every process fall idle, as it does between real taps.
 _PAUSE = 0.015
+# As in js/connection.js.
+_HEAD_START = 0.8
 _ENDLESS: dict[str, tuple[int, dict[str, object]]] = {
     "dice": (104, {"rounds": 10, "freeze_after": 0}),
     "cards": (12, {"lock_after": 0}),
@@ -124,9 +126,10 @@ async def reconnect(session: ClientSession, rounds: int) -> AsyncIterator[Row]:
         for game in GAMES:
             party = Party(session, server.url, game, 200)
             await _open(party)
-            seconds = [await party.miss_a_move_and_return() for _round in range(rounds)]
+            seconds = [await party.miss_a_move_and_return(_HEAD_START) for _round in range(rounds)]
+            with_polls = [await party.miss_a_move_and_return(head_start=0) for _round in range(rounds)]
             await party.close()
-            yield {"game": game, "phones": 200, "seconds": spread(seconds)}
+            yield {"game": game, "phones": 200, "seconds": spread(seconds), "seconds_if_all_poll": spread(with_polls)}
 
 
 def _compared(game: str, what: str, first: list[float], second: list[float]) -> Row:

@@ -7,17 +7,18 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygame.settings")
 django.setup(set_prefix=False)
 
 from django.conf import settings  # noqa: E402
+from django.core.handlers.asgi import ASGIHandler  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
 from exchange.live import timekeeper  # noqa: E402
 from exchange.sharing.entrance import entrance  # noqa: E402
 from exchange.urls import sockets  # noqa: E402
 
-from .handler import PooledHandler  # noqa: E402
+from .request_threads import OnLastingThreads  # noqa: E402
 from .static_files import collected  # noqa: E402
 
 _pages = ServeStaticASGI(
-    PooledHandler(), collected(), settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
+    OnLastingThreads(ASGIHandler()), collected(), settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
 )
 
 

@@ -1,5 +1,6 @@
 """Daphne, with the limits that it lacks."""
 
+import gc
 import json
 from collections.abc import Callable
 from typing import Any
@@ -12,15 +13,18 @@ from daphne import server as daphne_server
 from daphne.endpoints import build_endpoint_description_strings
 from django.utils.translation import gettext as _
 from twisted.internet import reactor
-from twisted.internet.task import LoopingCall
 from twisted.internet.threads import blockingCallFromThread
 
 from exchange import limits
 
-from . import collector, crowding
+from . import crowding
 
 # Room for every phone of a large party to connect in the same instant.
 _BACKLOG = 1024
+# A full collection of garbage stalls every phone, so it comes after this many small ones, and not Python's ten.
+_COLLECTIONS_BEFORE_A_FULL_ONE = 300
+
+_reactor: Any = reactor
 
 
 class CappedRequest(http_protocol.WebRequest):  # type: ignore[misc]
@@ -97,10 +101,8 @@ class PushSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
             # The page has said goodbye, and Daphne has yet to pass that on. The other pages must still get their push.
             return
         frame, transport = self.factory.prepareMessage(content.encode()).payloadHybi, self.transport
-        # Twisted would write on the loop's next turn, after every phone is rendered, and with two more system calls.
-        # If a later Twisted renames its buffers, that slower way is taken.
-        waiting = getattr(transport, "dataBuffer", True) or getattr(transport, "_tempDataLen", True)
-        sent = 0 if waiting else transport.writeSomeData(frame)
+        # Twisted would write on the loop's next turn, with two more system calls: a fifth of a move at 104 phones.
+        sent = 0 if transport in _reactor.getWriters() else transport.writeSomeData(frame)
         transport.write(frame[sent:] if isinstance(sent, int) else frame)
 
 
@@ -126,8 +128,8 @@ def _open_sockets(server: Server) -> int:
 
 def listen_too(host: str) -> int:
     """On any free port, which is returned. It is for other threads than the server's."""
-    loop: Any = reactor
-    port: Any = blockingCallFromThread(loop, loop.listenTCP, 0, PartyServer.running.http_factory, _BACKLOG, host)
+    factory = PartyServer.running.http_factory
+    port: Any = blockingCallFromThread(_reactor, _reactor.listenTCP, 0, factory, _BACKLOG, host)
     return int(port.getHost().port)
 
 
@@ -144,6 +146,8 @@ def run(application: Any, host: str, port: int, ready: Callable[[int], None]) ->
         ready_callable=lambda: ready(PartyServer.running.listening_addresses[0][1]),
         server_name="Gift Circle",
     )
-    LoopingCall(collector.Collector(lambda: len(server.connections)).take_a_turn).start(collector.EVERY_SECONDS)
+    # The libraries' objects are never garbage.
+    gc.freeze()
+    gc.set_threshold(700, 10, _COLLECTIONS_BEFORE_A_FULL_ONE)
     server.run()
     return str(server.failure)

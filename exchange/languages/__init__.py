@@ -1,10 +1,9 @@
 """The languages that there are catalogues for, and which one is being spoken."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 
 from babel.messages.mofile import write_mo
@@ -14,15 +13,6 @@ from django.utils.translation import activate, get_language, pgettext, trans_rea
 
 ENGLISH = "en"
 COOKIE = "giftcircle_language"
-
-
-def quicken_lookups() -> None:
-    """A move looks up about a hundred strings, and an English party should not pay for the other languages."""
-    # Django keeps the language where it can follow a task across threads, which is slow to reach. Nothing here awaits
-    # while it speaks a language, so the thread is enough.
-    vars(trans_real)["_active"] = threading.local()
-    # The strings are English already, and Django would search its empty catalogues twice for each.
-    vars(trans_real.translation(ENGLISH)).update(gettext=str, ngettext=NullTranslations().ngettext)
 
 
 def codes() -> list[str]:

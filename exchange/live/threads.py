@@ -1,4 +1,4 @@
-"""The threads on which requests and the timekeeper use the database. Each keeps its connection."""
+"""The threads on which sockets and the timekeeper use the database. Each keeps its connection."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,11 +10,8 @@ from django.db import close_old_connections
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-# Apart, so that a burst of requests cannot hold up a push or a timer, nor a burst of photos a move.
-request_threads = ThreadPoolExecutor(7, "request")
-# One, because a photo takes much memory while it is decoded.
-upload_thread = ThreadPoolExecutor(1, "upload")
-_live_threads = ThreadPoolExecutor(2, "live")
+# Apart from those for requests, so that no burst of requests can hold up a move or a timer.
+_live_threads = ThreadPoolExecutor(4, "live")
 
 
 async def with_database(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:

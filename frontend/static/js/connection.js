@@ -8,6 +8,8 @@ const SHUT_OUT = 4403;
 const POLL_EVERY = 1000;
 const POLL_PATIENCE = 4000;
 const MOVE_PATIENCE = 1500;
+// How long a new socket has before the page polls as well. A whole party may be coming back at once.
+const HEAD_START = 800;
 // Two heartbeats, and a little more.
 const silenceAllowed = 2.3 * live.dataset.heartbeat;
 
@@ -150,7 +152,9 @@ function drop() {
 function wake() {
   failures = 0;
   open();
-  poll({ afresh: true });
+  setTimeout(() => {
+    if (!trusted) poll({ afresh: true });
+  }, HEAD_START);
 }
 
 function watch() {
@@ -160,8 +164,9 @@ function watch() {
   tickedAt = now;
   if (slept) return wake();
   const needsNewSocket = socket ? now - heardAt > silenceAllowed : now >= retryAt;
+  const hasHeadStart = socket && now - heardAt < HEAD_START;
   if (needsNewSocket) open();
-  if (!trusted) poll();
+  if (!trusted && !hasHeadStart) poll();
 }
 
 async function poll({ afresh = false } = {}) {
