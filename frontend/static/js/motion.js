@@ -70,7 +70,9 @@ export async function afterChange(cues, before) {
   if (!cues.length) return;
   for (const game of games) game.afterCues(cues);
   const gifts = all("#seats .seat [data-gift], #pile [data-gift], .holding [data-gift]");
-  const journeys = gifts.map((gift) => travel(gift, before.gifts));
+  // All are measured before any sets off, so that the page is laid out only once for them.
+  const routes = gifts.map((gift) => routeOf(gift, before.gifts)).filter(Boolean);
+  const journeys = routes.map(travel);
   cues.forEach(flourish);
   await Promise.all(journeys);
 }
@@ -87,21 +89,28 @@ function freeze(gift) {
   run(gift.querySelector(".ice"), { transform: ["scale(1.7)", "none"], opacity: [0, 1] }, onArrival);
 }
 
-function travel(gift, places) {
+// Null if the gift has not moved, or if nobody would see it go.
+function routeOf(gift, places) {
   const was = places.get(keyOf(gift));
-  if (was && was.home === homeOf(gift)) return;
-  if (!was && gift.closest("#pile")) return;
+  if (was ? was.home === homeOf(gift) : gift.closest("#pile")) return null;
   // What was not on screen comes from the pile, or else from the middle of the table.
   const source = byId("pile") || live.querySelector(".stage") || gift;
   const from = was ? was.box : source.getBoundingClientRect();
   const to = gift.getBoundingClientRect();
+  const isSeen = Math.max(from.bottom, to.bottom) > 0 && Math.min(from.top, to.top) < innerHeight;
+  return isSeen ? { gift, from, to, scale: was ? from.width / to.width : 0.4 } : null;
+}
+
+async function travel({ gift, from, to, scale }) {
   const dx = from.x + from.width / 2 - to.x - to.width / 2;
   const dy = from.y + from.height / 2 - to.y - to.height / 2;
   // Bowed to one side, so that two gifts that trade places pass each other.
   const halfway = `translate(${dx / 2 - dy / 7}px, ${dy / 2 + dx / 7}px) scale(1.2)`;
-  const start = `translate(${dx}px, ${dy}px) scale(${was ? from.width / to.width : 0.4})`;
-  const frames = { transform: [start, halfway, "none"], zIndex: [5, 5, 5] };
-  return run(gift, frames, { duration: 750, easing: "ease-in-out" });
+  const start = `translate(${dx}px, ${dy}px) scale(${scale})`;
+  // Not among the frames, where it would keep the browser from playing them on a thread of its own.
+  gift.style.zIndex = 5;
+  await run(gift, { transform: [start, halfway, "none"] }, { duration: 750, easing: "ease-in-out" });
+  gift.style.zIndex = "";
 }
 
 function deal() {
