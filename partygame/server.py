@@ -21,8 +21,9 @@ from . import crowding
 
 # Room for every phone of a large party to connect in the same instant.
 _BACKLOG = 1024
-# A full collection of garbage stalls every phone, so it comes after this many small ones, and not Python's ten.
-_COLLECTIONS_BEFORE_A_FULL_ONE = 300
+# Collecting garbage stalls every phone. So young objects are looked at in smaller batches than by default, and all
+# objects far less often.
+_COLLECTOR_THRESHOLDS = (700, 1, 400)
 
 _reactor: Any = reactor
 
@@ -148,6 +149,6 @@ def run(application: Any, host: str, port: int, ready: Callable[[int], None]) ->
     )
     # The libraries' objects are never garbage.
     gc.freeze()
-    gc.set_threshold(700, 10, _COLLECTIONS_BEFORE_A_FULL_ONE)
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
     server.run()
     return str(server.failure)
