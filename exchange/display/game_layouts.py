@@ -149,7 +149,7 @@ IN_A_GAME: dict[Page, Layout] = {
             for_hosts(shared(sharing.troubles)),
             for_hosts(shared(lobby_hosting.seat_requests)),
             for_hosts(shared(fixing.doubts)),
-            own(personal.own_notices, personal.seat_notices),
+            own(personal.own_notices),
             settled(keepers_notice),
             settled(own_set_up),
             for_hosts(shared(_set_up_of_the_phoneless)),

@@ -30,7 +30,8 @@ class GiftView(NamedTuple):
     numbered: bool
     # "paper", "kraft" or "bag".
     look: str
-    paper: Printed[int]
+    # As text: a 0 would count as empty, and double every stencil that has a gift in it.
+    paper: Printed[str]
     wrapping: Printed[str] = ""
     locked: bool = False
     tally: Printed[int] = 0
@@ -51,7 +52,7 @@ def gift_views(state: PartyState) -> list[GiftView]:
                 number=number,
                 numbered=numbered,
                 look=look,
-                paper=0 if look == "bag" else parcel.paper,
+                paper="0" if look == "bag" else str(parcel.paper),
                 wrapping=shown_wrapping(state, number) if parcel.wrapping_id else "",
                 locked=number in table.locked,
                 tally=table.tally.get(number, 0),

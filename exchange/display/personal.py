@@ -220,11 +220,10 @@ def own_notices(public: PublicView, viewer: Viewer) -> Fragments:
         if wish.verb != Verb.JOIN and wish.subject in seats:
             text = public.state.words.explain_missed(wish.verb, reason)
             fragments.append(notice(f"missed-{wish.verb}{wish.subject}", text, withdrawal(_("OK"), wish)))
-    return (*fragments, *seat_notices(public, viewer))
+    return (*fragments, *_games_notices(public, viewer))
 
 
-def seat_notices(public: PublicView, viewer: Viewer) -> Fragments:
-    """The game's own."""
+def _games_notices(public: PublicView, viewer: Viewer) -> Fragments:
     game, notices = public.game, Fragments()
     for seat in viewer.seats if game.phase is Phase.PLAY else ():
         notices += () if seat in game.table.left else game.seat_notices(seat)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from ..support.browsers import (
     HOME_NAME,
     LAPTOP,
@@ -120,6 +122,34 @@ def test_a_lost_push_and_an_old_one_leave_the_screen_current(server, devices):
     assert phone.locator("#banner").inner_text() == "Your turn!"
 
 
+@pytest.mark.parametrize("lost", ["the move", "all that comes back"])
+def test_a_move_is_posted_only_if_the_socket_does_not_answer_and_counts_once(server, devices, lost):
+    party, moves, posts = Party(url=server.url).start(real="on"), [], []
+    phone = devices.phone(party, 1)
+
+    def meddle(page_side):
+        server_side, failing = page_side.connect_to_server(), not moves
+
+        def to_the_server(message):
+            if '"move"' in message:
+                moves.append(message)
+            if not (failing and moves and lost == "the move"):
+                server_side.send(message)
+
+        page_side.on_message(to_the_server)
+        server_side.on_message(lambda message: None if failing and moves else page_side.send(message))
+
+    phone.route_web_socket("**/live/*", meddle)
+    phone.reload()
+    phone.on("request", lambda request: request.method == "POST" and posts.append(request))
+    connected(phone)
+    tap_move(phone, "1 roll 1")
+    phone.get_by_text("Ben's turn").wait_for()
+    eventually(lambda: phone.locator("[aria-busy], body > div[hidden]").count() == 0, "the tap is answered")
+    assert (party.record()["moves"], phone.inner_text("#toast"), len(moves)) == (["1 roll 1"], "", 1)
+    assert len(posts) == 1
+
+
 def test_a_double_tap_makes_one_move_and_shows_no_error(server, devices):
     party = Party(url=server.url).start(real="on")
     phone = devices.phone(party, 1)
@@ -183,3 +213,14 @@ def test_a_button_that_was_just_pressed_takes_its_new_label(server, devices):
     play_out(party)
     host.get_by_role("button", name="Tour the gifts").click()
     host.get_by_role("button", name="Next gift").wait_for()
+
+
+def test_markup_in_a_name_stays_text_when_the_page_fills_a_stencil(server, devices):
+    name = """<i>"&amp;'$&</i>"""
+    party = Party(url=server.url).start(real="on")
+    phone = connected(devices.phone(party, 1))
+    party.host.do("rename", guest=party.id_of("Ben"), name=name)
+    catch_up(phone, party.play("1 roll 4").version)
+    assert phone.inner_text("#seat2 b") == name
+    assert phone.get_attribute("#seat2 .peek", "aria-label") == f"See what {name} has"
+    assert phone.locator(".tile b").first.inner_text() == name

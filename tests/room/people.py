@@ -4,17 +4,18 @@ import re
 from dataclasses import dataclass
 
 from exchange.access.admission import Key, Page
-from exchange.display.game_layouts import IN_A_GAME
 from exchange.display.handovers import Card, every_one_not_done
+from exchange.display.layouts import Frame, audience_of, own_parts
 from exchange.display.public import PublicView
 from exchange.engine import HOST, PILE, Verb
 from exchange.live.commands import for_the_server, perform
+from exchange.live.moves import MOVE
 from exchange.party.games import choose_game
 from exchange.party.loading import read
 from exchange.party.parties import create_party
 from exchange.party.prompts import waiting
 from exchange.typed.fields import GuestReference
-from exchange.web.actions import ACTIONS, MOVE
+from exchange.web.actions import ACTIONS
 from exchange.web.joining import JOIN
 
 from ..support.driver import fire_clocks
@@ -129,7 +130,8 @@ class Room:
         """Those on its screen and, if one of them points to it, those behind "Missed one?"."""
         if (viewer := self.viewer(phone)) is None:
             return []
-        fragments = (it for build in IN_A_GAME[phone.page]["todo"] for it in build(self.public, viewer))
+        frame = self.public.shared(Frame, audience_of(self.public, phone.page, viewer))
+        fragments = own_parts(self.public, frame, viewer).regions["todo"].values()
         cards = [fragment.view for fragment in fragments if isinstance(fragment.view, Card)]
         if any(card.after and card.after not in self.behind_us for card in cards):
             return [listed.card for listed in every_one_not_done(self.public, viewer)]

@@ -2,7 +2,9 @@ from ..support.chaos import Chaos
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_on_a_laptop(tmp_path):
-    assert Chaos(tmp_path, seed=1, clustered=False).run(kills=3, faults=5, fault_rate=0.25)["kills"] == 3
+    count = Chaos(tmp_path, seed=1, clustered=False).run(kills=3, faults=5, fault_rate=0.25)
+    assert count["kills"] == 3
+    assert count["answered over a socket"] > 0
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_on_postgresql_and_redis(tmp_path):

@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 
 import httpx
 import psycopg
@@ -59,7 +60,7 @@ class Chaos:
         return self.count
 
     def strike(self, kills):
-        """Something fails, a moment from now: often while a post is under way."""
+        """Something fails, a moment from now: often while a move is under way."""
         faults = ["cuts", "stalls"] + ["kills"] * 3 * (self.count["kills"] < kills)
         if self.postgres:
             faults += ["redis restarts", "postgres restarts"]
@@ -96,7 +97,7 @@ class Game:
         eventually(lambda: all(_healthy(server) for server in chaos.servers), "every server is up")
         # With a real die and deck, a tap names its whole move, so the record can be held to exactly what was sent.
         self.party = Party(preset, guests=6, url=chaos.servers[0].url).start(real="on")
-        self.expected, self.stale = [], []
+        self.expected, self.stale, self.phones = [], [], []
         self.lock = threading.Lock()
 
     def play(self, fault_rate, kills):
@@ -106,6 +107,7 @@ class Game:
                 open_pages.enter_context(OpenPage(guest, url=wires[place % len(wires)].url, heartbeat=1))
                 for place, guest in enumerate(self.party.guests)
             ]
+            self.phones = phones
             while (screen := self.host_view())["phase"] != "done":
                 html = "".join(part[2] for part in screen["parts"])
                 fault = self.chaos.strike(kills) if self.rng.random() < fault_rate * self.chaos.wants_more() else None
@@ -120,9 +122,9 @@ class Game:
     def act(self, html):
         buttons, marks = buttons_in(html), attributes(html, "[name=mark]", "value")
         if self.stale and self.rng.random() < 0.15:
-            late = self.rng.choice(self.stale)
-            assert "stored" not in self.persist(late).json(), "a delayed post was played"
-            self.count["delayed posts"] += 1
+            send_again = self.rng.choice(self.stale)
+            assert "stored" not in send_again(), "a delayed move was played"
+            self.count["sent again later"] += 1
         if not buttons:
             time.sleep(0.02)
         elif marks and self.rng.random() < 0.06:
@@ -132,24 +134,41 @@ class Game:
         else:
             button = choose(buttons, self.rng)
             player = self.party.host if button.actor == "host" else self.party[int(button.actor)]
-            self.send(lambda url: player.post(f"{url}move", move=button.move, prompt=button.prompt))
+            phone = None if button.actor == "host" or self.rng.random() < 0.3 else self.phones[int(button.actor) - 1]
+            tap = phone and partial(self.tap, phone, button)
+            self.send(lambda url: player.post(f"{url}move", move=button.move, prompt=button.prompt), tap)
             if button.verb not in _NOT_IN_THE_RECORD:
                 self.expected.append(button.move)
                 self.count["moves"] += 1
 
-    def send(self, post):
-        """Until it is answered. A post whose answer was lost may have been stored; its retry then does nothing."""
-        copies = 2 if self.rng.random() < 0.25 else 1
-        self.count["duplicated posts"] += copies - 1
+    def send(self, post, tap=None):
+        """Until it is answered. One whose answer was lost may have been stored; its retry then does nothing."""
+
+        def by_post():
+            return self.persist(post).json()
+
+        def as_a_page_does():
+            return tap() or by_post()
+
+        ways = [as_a_page_does if tap else by_post]
+        if self.rng.random() < 0.25:
+            ways.append(self.rng.choice([ways[0], by_post]))
+            self.count["sent twice at once"] += 1
         lost_before = self.count["unanswered requests"]
-        answers = [
-            future.result().json() for future in [self.chaos.pool.submit(self.persist, post) for _ in range(copies)]
-        ]
+        answers = [future.result() for future in [self.chaos.pool.submit(way) for way in ways]]
         acknowledged = sum("stored" in answer for answer in answers)
-        assert all("stored" in answer or "screen" in answer for answer in answers), answers
+        assert all("stored" in answer or _too_late(answer) for answer in answers), answers
         assert acknowledged == 1 or (acknowledged == 0 and self.count["unanswered requests"] > lost_before), answers
         self.count["stored but unanswered"] += 1 - acknowledged
-        self.stale.append(post)
+        self.stale.append(ways[0])
+
+    def tap(self, phone, button):
+        """None if the socket gave no answer, or only that the database is down."""
+        answer = phone.tap(button, patience=1.5)
+        answered = answer is not None and answer.get("status") != 503
+        with self.lock:
+            self.count.update(["answered over a socket"] if answered else ["unanswered requests", "posted instead"])
+        return answer if answered else None
 
     def persist(self, request):
         def attempt():
@@ -175,6 +194,10 @@ class Game:
             screen = self.persist(lambda url, phone=phone: phone.visitor.get(f"{url}poll/phone")).json()
             assert phone.reaches(screen["v"]).shows(screen)
             assert phone.holdings == replayed["holding"]
+
+
+def _too_late(answer):
+    return "screen" in answer or answer.get("status") == 409
 
 
 def _healthy(server):

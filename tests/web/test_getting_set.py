@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from exchange.engine.codec import encode
-from exchange.live.rendered import rendered_versions
 from exchange.models import Guest, Parcel
 from exchange.party.loading import latest
 from exchange.party.lobby_numbers import Drawn, Ticket, in_number_order
@@ -141,7 +140,6 @@ def test_nobody_else_draws_or_reads_a_guests_number():
     game.drawn_numbers["tickets"][0]["number"] = number = game.drawn_numbers["tickets"][0]["number"] % 8 + 1
     game.save()
     latest.forget(party.code)
-    rendered_versions.forget(party.code)
     assert seen_by_others() == before
     assert (numbers_on(party[1]), numbers_on(party.let_in("Ana"))) == ([number], [])
 

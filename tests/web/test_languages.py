@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections import Counter
 
 import pytest
 from django.conf import settings
@@ -10,7 +9,7 @@ from django.conf import settings
 from exchange.access.admission import Page
 from exchange.games import GAMES
 from exchange.languages import first_known
-from exchange.live import rendered
+from exchange.live.rendered import RenderedVersion
 from exchange.party.loading import read
 from exchange.web.sheets import SHEETS
 
@@ -112,14 +111,12 @@ def test_no_language_reaches_another(party):
     assert party[2].attempt("pause").json()["message"].startswith(marked("This is for the party's host."))
 
 
-def test_a_version_is_rendered_once_for_each_language(monkeypatch):
-    state, drawn = read(Party(guests=12).start().code), Counter()
-    render = rendered._render
-    monkeypatch.setattr(rendered, "_render", lambda *given: drawn.update([given[0].id]) or render(*given))
-    version = rendered.RenderedVersion(state)
-    for place, device in enumerate(state.roster.devices[1:]):
-        version.page(Page.PHONE, state.roster.viewer_at(device.secret_hash), (CODE, "en")[place % 2])
-    assert {drawn[f"seat{seat}"] for seat in range(1, 13)} == {2}
+def test_phones_share_one_frame_for_each_language():
+    state = read(Party(guests=12).start().code)
+    version, viewers = RenderedVersion(state), [state.roster.viewer_at(it.secret_hash) for it in state.roster.devices]
+    pages = [version.page(Page.PHONE, viewer, (CODE, "en")[place % 2]) for place, viewer in enumerate(viewers[1:])]
+    assert (len(pages), len({page.frame for page in pages})) == (12, 2)
+    assert all(len(page.frame.regions["seats"]) == 12 for page in pages)
 
 
 class Reader:

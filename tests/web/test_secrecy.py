@@ -8,7 +8,8 @@ from itertools import product
 from django.db import transaction
 
 from exchange.access.admission import Page
-from exchange.live.rendered import RenderedVersion, rendered_versions
+from exchange.live.messages import Push
+from exchange.live.rendered import RenderedVersion
 from exchange.models import Guest, Opinion, Parcel, Photo
 from exchange.party.devices import hashed
 from exchange.party.loading import latest
@@ -48,7 +49,6 @@ def steady(response):
 def everything_received(party, visitor, pages, earlier):
     """By HTTP, and by a push that builds on an earlier version."""
     latest.forget(party.code)
-    rendered_versions.forget(party.code)
     state = stored(party)
     paths = [f"poll/{page}" for page in pages] + [f"{page}/".replace("phone/", "") for page in pages[:1]]
     paths += [
@@ -62,12 +62,12 @@ def everything_received(party, visitor, pages, earlier):
     ]
     paths += ["sheet/shelf?show=open", "sheet/vote?kind=worst", "sheet/close-up?gift=2"]
     received = {path: steady(visitor.get(path)) for path in paths}
-    show = RenderedVersion(state)
+    push = Push(RenderedVersion(state))
     for page in map(Page, pages):
         viewer = (
             None if page is Page.SCREEN else state.roster.viewer_at(hashed(visitor.client.cookies["giftcircle_device"]))
         )
-        received[page] = json.loads(show.update(earlier.page(page, viewer), show.page(page, viewer), {}))
+        received[page] = json.loads(push.update(earlier.page(page, viewer), viewer, "en", sent=set())[1])
     return received
 
 

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 import pytest
 from django.db import transaction
 
-from exchange.live.rendered import rendered_versions
 from exchange.party.loading import latest
 
 from ..chance import seed_chance
@@ -167,7 +166,6 @@ class Story:
         transaction.savepoint_rollback(self.backup[0])
         self.last_move_was_honest, self.backup = self.backup[1], None
         latest.forget(self.party.code)
-        rendered_versions.forget(self.party.code)
 
     # The account.
 

@@ -10,7 +10,7 @@ from exchange import limits
 from exchange.display import stage
 from exchange.engine import Happened
 from exchange.games import GAMES
-from exchange.live import rendered
+from exchange.live import stencils
 from exchange.live.demo import create_demo
 from exchange.models import Photo
 
@@ -266,8 +266,8 @@ def test_a_part_that_cannot_be_drawn_takes_neither_the_page_nor_undo_with_it(par
     if fault == "in its view":
         monkeypatch.setattr(stage, "_progress", None)
     else:
-        render = rendered.render
-        monkeypatch.setattr(rendered, "render", lambda name, **view: render(name.replace("stage", "gone"), **view))
+        cut = stencils._stencil
+        monkeypatch.setattr(stencils, "_stencil", lambda lang, name, form: cut(lang, name.replace("stage", "x"), form))
     assert "could not be drawn" in party.play("1 roll 2").host.reads("host", "stage")
     assert all(party.host.get(page).is_success for page in ("host/", "screen/", "table/"))
     party.undo()
