@@ -25,7 +25,6 @@ class CloseUp(NamedTuple):
     holder: Person | None
     # Gives or takes back a heart.
     heart: Button | None
-    hearted: bool
     can_guess: bool
     own_guess: tuple[str, int | None]
     # Empty if nobody knows who brought what.
@@ -83,7 +82,6 @@ def close_up(public: PublicView, viewer: Viewer, gift: int) -> CloseUp:
         gift=view,
         holder=person_at(public, state.table.place_of(gift)),
         heart=heart if view.inside and (hearted or state.phase != Phase.DONE) else None,
-        hearted=hearted,
         can_guess=can_be_guessed(state, gift),
         own_guess=(guess.text, guess.giver_id) if guess else ("", None),
         givers=tuple((guest.pk, guest_name(guest)) for guest in seated) if state.givers_known else (),

@@ -94,10 +94,6 @@ class GameRules(ABC):
         return 1
 
     @property
-    def most_gifts(self) -> int:
-        return self.most_seats
-
-    @property
     def youngest_age(self) -> int:
         return 6
 

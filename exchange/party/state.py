@@ -153,9 +153,6 @@ class PartyState:
     def late_gift(self, late_seat: int) -> int:
         return self.gifts_at_start + late_seat - self.game.seats_at_start
 
-    def late_seat(self, late_gift: int) -> int:
-        return self.game.seats_at_start + late_gift - self.gifts_at_start
-
     def parcel(self, gift: int) -> Parcel:
         return self.roster.parcels[self.game.gifts[gift - 1]]
 

@@ -75,10 +75,6 @@ class HouseRules(GameRules):
         return MOST_GIFTS_EACH if self.sheet.several else 1
 
     @property
-    def most_gifts(self) -> int:
-        return MOST_GIFTS
-
-    @property
     def tally_limit(self) -> int:
         return self.sheet.lock_after
 
