@@ -146,11 +146,11 @@ class PublicView:
         latest = handovers[-1] if handovers and self.state.phase != Phase.PLAY else None
         return latest if latest and latest.circle and latest.group_pass and not (latest.age or latest.undoes) else None
 
-    def pile_name(self, gift: int, put_back_by: int, place: int, *, by_contents: bool = True) -> str:
+    def pile_name(self, gift: int, put_back_by: int, place: int) -> str:
         """How the room can find a parcel in the pile; "" if it is one of the untouched ones."""
         if self.state.settings.numbered:
             return parcel_number(gift)
-        if by_contents and (name := self.names.gift(gift)):
+        if name := self.names.gift(gift):
             return name
         return put_back_parcel(self.names.seat(put_back_by), place) if put_back_by else ""
 
