@@ -24,10 +24,7 @@ from ..sharing.tunnel import is_offered, tunnel
 from .form_errors import FieldErrors, values_of
 from .sheet_requests import Context, SheetRequest
 from .strangers import came_through_tunnel, is_starter
-from .visitors import address_of, find_party, key_of
-
-# It is worth nothing after a restart anyway.
-_COOKIE_SECONDS = 400 * 86_400
+from .visitors import COOKIE_SECONDS, address_of, find_party, key_of
 
 
 def share_sheet(asked: SheetRequest) -> Context:
@@ -133,7 +130,8 @@ def _check_key(request: HttpRequest, form: KeyForm) -> None:
 
 
 def _as_starter(response: HttpResponse) -> HttpResponse:
-    response.set_cookie(STARTER_COOKIE, starter.cookie, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+    # It may be kept this long, because it is worth nothing after a restart anyway.
+    response.set_cookie(STARTER_COOKIE, starter.cookie, COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
 
 
