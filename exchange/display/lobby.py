@@ -1,6 +1,6 @@
 """Before the game: the invitation, the way in, who has come, and the plan."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -100,8 +100,12 @@ def party_title(party: Party) -> str:
     return party.title or _("Gift exchange")
 
 
+def local_start(party: Party) -> datetime | None:
+    return party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
+
+
 def invitation_of(party: Party) -> Invitation:
-    start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
+    start = local_start(party)
     amount = plain_amount(party.price_cap)
     # Translators: A sum of money, such as 12.50 and whatever the host typed for the currency.
     price_cap = _("%(amount)s %(currency)s") % {"amount": amount, "currency": party.currency}

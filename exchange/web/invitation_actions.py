@@ -1,7 +1,5 @@
 """The actions and sheets for inviting guests, and for the address that they come to."""
 
-from zoneinfo import ZoneInfo
-
 from django.conf import settings
 
 from ..display import lobby
@@ -23,7 +21,7 @@ def _invite(asked: SheetRequest) -> Context:
     party = asked.public.state.party
     origin = invitation_origin(party)
     names = ("title", "venue", "time_zone", "place", "call_link", "theme", "currency")
-    start = party.starts_at.astimezone(ZoneInfo(party.time_zone)) if party.starts_at else None
+    start = lobby.local_start(party)
     stored = {name: getattr(party, name) for name in names} | {
         "starts_at": start and start.replace(tzinfo=None),
         "price_cap": lobby.plain_amount(party.price_cap),
