@@ -35,4 +35,5 @@ def _idle_threads(count: int, name: str) -> asyncio.Queue[ThreadPoolExecutor]:
 
 def _may_hold_photos(scope: Any) -> bool:
     kind = dict(scope["headers"]).get(b"content-type", b"")
+    # A program may post its moves as multipart, and they must not queue behind photos.
     return b"multipart/" in kind.lower() and not scope["path"].endswith("/move")

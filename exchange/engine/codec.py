@@ -2,7 +2,6 @@
 
 from typing import Any, TypeVar
 
-import msgspec
 from cattrs import Converter, cols
 
 Value = TypeVar("Value")
@@ -13,8 +12,6 @@ _converter.register_unstructure_hook_factory(cols.is_namedtuple, cols.namedtuple
 _converter.register_structure_hook_factory(cols.is_namedtuple, cols.namedtuple_dict_structure_factory)
 # An event's value, which needs no converting.
 _converter.register_structure_hook(int | str | None, lambda value, _kind: value)
-# It knows only plain text, so a lazy translation or a subclass of str is made into that.
-_encoder = msgspec.json.Encoder(enc_hook=lambda text: str.__str__(str(text)))
 
 
 def encode(value: object) -> Any:
@@ -23,7 +20,3 @@ def encode(value: object) -> Any:
 
 def decode(kind: type[Value], data: Any) -> Value:
     return _converter.structure(data, kind)
-
-
-def to_json(data: object) -> str:
-    return _encoder.encode(data).decode()

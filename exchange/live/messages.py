@@ -4,12 +4,12 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+import msgspec
 from django.conf import settings
 
 from ..display.circumstances import circumstances_of
 from ..display.layouts import Frame, Region, after_a_move, audience_of, own_parts
 from ..display.public import PublicView
-from ..engine.codec import to_json
 from ..languages import speaking
 from ..party.viewers import Viewer
 from ..presenting.fragments import Fragment
@@ -18,6 +18,12 @@ from .stencils import Pieces, draw
 
 _RELOADER = Fragment("reloader", "fragments/reloader.html", ())
 _MOST_STENCILS_REMEMBERED = 500
+# It knows only plain text, so a lazy translation or a subclass of str is made into that.
+_json = msgspec.json.Encoder(enc_hook=lambda text: str.__str__(str(text)))
+
+
+def to_json(message: object) -> str:
+    return _json.encode(message).decode()
 
 
 class Held(NamedTuple):

@@ -20,7 +20,7 @@ MOVE = for_guests(answers.answer, form_of(move=forms.CharField(max_length=100), 
 
 
 def answer_to_move(code: str, key: Key, language: str, fields: Mapping[str, Any]) -> dict[str, object]:
-    """For a socket: the version that was stored, or why none was, with the status that a POST would get."""
+    """For a socket: the version that was stored, or why none was, with the refusal's status."""
     with speaking(language):
         form = MOVE.form({name: str(value) for name, value in fields.items()})
         if not form.is_valid():

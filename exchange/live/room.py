@@ -9,12 +9,11 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..access.admission import Key, Page, admit
-from ..engine.codec import to_json
 from ..languages import speaking
 from ..party.roster import grouped
 from ..party.state import PartyState
 from ..refusals import NotAllowed, TooMany
-from .messages import Held, Push, whole
+from .messages import Held, Push, to_json, whole
 from .presence import NOBODY, Presence, guests_at
 from .rendered import RenderedPage, RenderedVersion, language_of
 

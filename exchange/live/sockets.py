@@ -15,11 +15,10 @@ from .. import languages, limits
 from ..access.admission import Key, Page, admit
 from ..access.rate_limits import client_address, guessing, turn_away_guessers
 from ..durations import DURATIONS
-from ..engine.codec import to_json
 from ..party.loading import read
 from ..refusals import NoSuchParty, NotAllowed, Refusal
 from .hub import hub
-from .messages import Held
+from .messages import Held, to_json
 from .moves import answer_to_move
 from .presence import guests_at
 from .rendered import RenderedPage, language_of

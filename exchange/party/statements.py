@@ -6,12 +6,14 @@ Names of tables and columns come from the models, and every value is a parameter
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import JSONField, Model
 
-from ..engine.codec import to_json
-
 Values = Mapping[str, Any]
+
+# A subclass of str is stored as plain text. Anything else that JSON does not know raises a TypeError.
+_json = msgspec.json.Encoder(enc_hook=str.__str__)
 
 
 def insert(model: type[Model], values: Values) -> None:
@@ -42,7 +44,7 @@ def _run(statement: str, model: type[Model], *values: Values) -> int:
     for name, value in (item for some in values for item in some.items()):
         field = _field(model, name)
         if isinstance(field, JSONField) and value is not None:
-            parameters.append(to_json(value))
+            parameters.append(_json.encode(value).decode())
         else:
             parameters.append(field.get_db_prep_save(value, connection))
     with connection.cursor() as cursor:

@@ -10,6 +10,7 @@ Value = TypeVar("Value")
 PRINTED = "printed"
 # A field of a view that templates only print, or test for being empty: no filter, comparison or plural may look at it.
 # Pages are then sent its value, and the markup round it only once. It holds text, a number, or a tuple of insets.
+# Its value is escaped for HTML and not for an address, so only numbers, keys and slugs may be printed into one.
 Printed = Annotated[Value, PRINTED]
 
 

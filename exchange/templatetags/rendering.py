@@ -1,6 +1,6 @@
 """Rendering the small templates that live pages are made of."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from django.template import Context, Engine, Library
@@ -15,22 +15,22 @@ def render(template: str, **context: object) -> SafeString:
 
 
 @register.filter
-def drawn(gift: Hashable, code: str) -> SafeString:
+def drawn(gift: object, code: str) -> SafeString:
     return render("art/gift.html", view=gift, code=code)
 
 
 @register.filter
-def as_face(face: Hashable, code: str) -> SafeString:
+def as_face(face: object, code: str) -> SafeString:
     return render("components/face.html", view=face, code=code) if face else SafeString("")
 
 
 @register.filter
-def in_words(gift: Hashable) -> SafeString:
+def in_words(gift: object) -> SafeString:
     return render("components/gift_words.html", view=gift)
 
 
 @register.filter
-def as_button(button: Hashable, code: str) -> SafeString:
+def as_button(button: object, code: str) -> SafeString:
     return render("components/button.html", view=button, code=code)
 
 

@@ -5,6 +5,7 @@ import { keepStencils } from "./stencils.js";
 
 // The code with which the server closes the socket of someone who may not watch.
 const SHUT_OUT = 4403;
+const CONFLICT = 409;
 const POLL_EVERY = 1000;
 const POLL_PATIENCE = 4000;
 const MOVE_PATIENCE = 1500;
@@ -57,6 +58,8 @@ export async function sendMove(fields) {
   const answer = await answered;
   clearTimeout(timer);
   unanswered.delete(tap);
+  // The page may be offering moves that are past.
+  if (answer && answer.status === CONFLICT) poll();
   return answer;
 }
 

@@ -83,7 +83,7 @@ function ended(source, xhr, verb) {
   if (xhr.status === 0 && verb === "get" && source !== byId("sheet-body")) return;
   const answer = /json/.test(xhr.getResponseHeader("Content-Type")) ? JSON.parse(xhr.responseText) : {};
   if (answer.screen) receive(answer.screen);
-  // It was too late because the socket had carried it after all.
+  // The socket may have carried it after all, and "that tap did nothing" would then be untrue.
   if (answer.screen && repeated.has(source)) delete answer.message;
   if (verb === "post") clearErrors(source);
   answered(source, answer, xhr.status);
