@@ -224,3 +224,14 @@ def test_markup_in_a_name_stays_text_when_the_page_fills_a_stencil(server, devic
     assert phone.inner_text("#seat2 b") == name
     assert phone.get_attribute("#seat2 .peek", "aria-label") == f"See what {name} has"
     assert phone.locator(".tile b").first.inner_text() == name
+
+
+def test_a_tap_before_the_scripts_have_come_opens_its_sheet_once_they_have(server, devices):
+    party, held = Party(url=server.url), []
+    phone = devices.phone(party, 1)
+    phone.route("**/sheets.js", lambda request: held.append(request))
+    phone.reload(wait_until="commit")
+    phone.get_by_role("button", name="Menu").tap()
+    eventually(lambda: phone.title() and held, "the script is asked for")
+    held[0].continue_()
+    phone.wait_for_selector("#sheet[open] [name=name]")

@@ -27,7 +27,8 @@ def heard(page):
 def test_no_screen_gives_a_roll_away_before_the_die_lands_and_then_all_gifts_travel(server, devices):
     party = Party(url=server.url).start(real="on")
     pages = [devices.watch(party, motion=True, script=_HOLD_ANIMATIONS)]
-    pages.append(devices.phone(party, 2, motion=True, script=_HOLD_ANIMATIONS))
+    # Tall enough to show the seats: a gift that nobody can see does not travel.
+    pages.append(devices.phone(party, 2, size=(360, 2000), motion=True, script=_HOLD_ANIMATIONS))
     version = party.play("1 roll 2").version
     for page in pages:
         page.wait_for_selector(".stage.busy")

@@ -52,7 +52,8 @@ def test_a_push_too_large_for_one_write_arrives_whole_and_before_the_next(server
     party = crowd(server.url, "dice", 200).start()
     with OpenPage(party.host, "host") as host:
         party.play("1 roll 4")
-        with OpenPage(party.host, "host") as latecomer:
+        # With no stencils, every push is the whole page's markup.
+        with OpenPage(party.host, "host", query="") as latecomer:
             screen = party.play("1 swap 2").host.screen("host")
             assert len(json.dumps(latecomer.messages[0])) > FileDescriptor.SEND_LIMIT
             assert all(page.reaches(screen["v"]).shows(screen) and not page.closed_with for page in (host, latecomer))

@@ -33,7 +33,8 @@ def first_word(visitor, page="phone", **options):
 
 
 class OpenPage:
-    def __init__(self, visitor, page="phone", url=None, heartbeat=5):
+    def __init__(self, visitor, page="phone", url=None, heartbeat=5, query="?stencils=1"):
+        self._query = query
         self._silence_allowed = 2.3 * heartbeat
         self.visitor, self.page, self.url = visitor, page, url or visitor.url
         self.version, self.regions, self.here = -1, {}, []
@@ -82,7 +83,7 @@ class OpenPage:
     def _listen(self):
         while self._wanted:
             try:
-                options = {"query": "?stencils=1", "open_timeout": 2, "close_timeout": 0.1}
+                options = {"query": self._query, "open_timeout": 2, "close_timeout": 0.1}
                 with open_socket(self.visitor, self.page, url=self.url, **options) as socket:
                     self._socket = socket
                     self._read(socket)

@@ -7,13 +7,14 @@ from exchange.access.admission import Key
 from exchange.live.commands import perform
 from exchange.live.due import RESTART_CLOCKS
 from exchange.live.hub import hub
+from exchange.live.moves import MOVE
 from exchange.models import Party
 from exchange.party.cache import RENEW_EVERY, PartyCache
 from exchange.party.loading import read
 from exchange.party.parties import create_party
 from exchange.refusals import BadInput, NotAllowed, TooLate
 from exchange.typed.fields import GuestReference
-from exchange.web.actions import ACTIONS, MOVE
+from exchange.web.actions import ACTIONS
 from exchange.web.joining import JOIN
 
 HOST, ANA, BEN, STRANGER = map(Key, ("host", "ana", "ben", "stranger"))

@@ -106,3 +106,5 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   }
   guardNewControls();
 });
+
+dispatchEvent(new Event("sheets-ready"));

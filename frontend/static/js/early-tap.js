@@ -1,0 +1,16 @@
+// On a slow network a live page shows before its modules have come. This classic script keeps a tap until they have.
+
+(() => {
+  let opener = null;
+
+  function keep({ target }) {
+    opener = target.closest("[data-sheet]");
+  }
+
+  addEventListener("click", keep);
+  // sheets.js says so once it takes taps itself.
+  addEventListener("sheets-ready", () => {
+    removeEventListener("click", keep);
+    if (opener) opener.click();
+  });
+})();
