@@ -136,17 +136,12 @@ class LiveElephant(LivePresenter):
     # A gift
 
     def gift_note(self, gift: int) -> str:
-        options, reason = self.rules.options, self.play.why_safe(self.table, gift)
+        reason = self.play.why_safe(self.table, gift)
         if self.phase is not Phase.PLAY or reason in (Reason.LOCKED, Reason.GONE_HOME):
             return ""
         if reason == ElephantReason.TAKEN_THIS_TURN:
             return self.words.explain_briefly(reason)
-        if not options.lock_after:
-            return ""
-        left = options.lock_after - self.table.tally.get(gift, 0)
-        if options.swaps or self.play.in_last_word:
-            return ngettext("%(count)d swap left", "%(count)d swaps left", left) % {"count": left}
-        return ngettext("%(count)d steal left", "%(count)d steals left", left) % {"count": left}
+        return self._steals_left[self.table.tally.get(gift, 0)] if self.rules.options.lock_after else ""
 
     def showcase(self) -> Showcase | None:
         table, play = self.table, self.play
@@ -214,6 +209,17 @@ class LiveElephant(LivePresenter):
     def _turns_before(self) -> dict[int, int]:
         """By waiting seat. A turn that is under way counts."""
         return {seat: turns for turns, seat in enumerate(self.play.collectors(self.table), bool(self.play.chooser))}
+
+    @cached_property
+    def _steals_left(self) -> dict[int, str]:
+        """In words, by a gift's tally."""
+        tallies = {0, *self.table.tally.values()}
+        return {tally: self._takings_left(self.rules.options.lock_after - tally) for tally in tallies}
+
+    def _takings_left(self, left: int) -> str:
+        if self.rules.options.swaps or self.play.in_last_word:
+            return ngettext("%(count)d swap left", "%(count)d swaps left", left) % {"count": left}
+        return ngettext("%(count)d steal left", "%(count)d steals left", left) % {"count": left}
 
     @cached_property
     def _chain(self) -> Chain | None:
