@@ -1,4 +1,9 @@
+import os
+import subprocess
+import sys
+
 from ..support.chaos import Chaos
+from ..support.servers import ROOT
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_on_a_laptop(tmp_path):
@@ -12,3 +17,9 @@ def test_no_acknowledged_move_is_lost_or_doubled_on_postgresql_and_redis(tmp_pat
     assert count["kills"] == 3
     assert count["postgres restarts"] > 0
     assert count["redis restarts"] > 0
+
+
+def test_the_long_run_starts_from_a_plain_shell():
+    plain = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    command = [sys.executable, "-m", "tests.support.chaos", "--kills", "0", "--sqlite"]
+    assert subprocess.run(command, cwd=ROOT, env=plain, capture_output=True, text=True).stdout == "{}\n"
