@@ -25,7 +25,7 @@ _FORGETTING = 25
 
 async def capacity(session: ClientSession, _rounds: int) -> AsyncIterator[Row]:
     contenders: list[tuple[str, Callable[[], Any], Callable[..., Table], tuple[int, ...]]] = [
-        ("Gift Circle", servers.gift_circle, Party, (1500, 2100, 3000)),
+        ("Gift Circle", servers.gift_circle, Party, (1200, 1500, 2100, 3000)),
         ("boardgame.io", servers.boardgame, Match, (3000, 4500)),
     ]
     for name, start, new_table, steps in contenders:
