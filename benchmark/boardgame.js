@@ -31,7 +31,9 @@ const shared = {
   playerView: ({ G, playerID }) => ({
     ...G,
     deck: G.deck?.length,
-    gifts: G.gifts.map(({ giver, ...outside }) => (outside.open || giver === Number(playerID) ? { ...outside, giver } : outside)),
+    gifts: G.gifts.map(({ giver, ...outside }) =>
+      outside.open || giver === Number(playerID) ? { ...outside, giver } : outside,
+    ),
   }),
 };
 
